@@ -1,0 +1,79 @@
+# Run as `make -C scripts TARGET`. `make -C scripts help` lists the targets.
+# Paths stay relative, so that the checkout may have spaces in its own.
+
+PROBLEMS := poj1082 poj2960 poj2505 poj2348 poj1067 hdu5754
+EDITIONS := 2015 2018 2021 2024
+RUSTC ?= rustc
+
+TOOL := ../target/tools/debug/tools
+PASSED := ../target/passed
+TEST_TOOLS := cd tools && cargo test -q --target-dir ../../target/tools
+
+.PHONY: all $(PROBLEMS) test editions test-c test-windows lint fixtures pictures sync-io help
+
+all: $(PROBLEMS) ## diff every problem that has changed; or name one, such as poj1067
+
+$(PROBLEMS): %: $(PASSED)/%
+
+# The folder is a prerequisite too, so that adding or removing a file counts.
+$(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: ../fixtures/$p ../fixtures/$p/*))
+
+$(PASSED)/%: ../%/src/main.rs ../%/Cargo.toml ../Cargo.toml $(TOOL)
+	@PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL) check $*
+	@mkdir -p $(PASSED) && touch $@
+
+$(TOOL): tools/Cargo.toml tools/src/*.rs tools/src/*/*.rs
+	@./check --help >/dev/null
+	@touch $@
+
+test: editions ## every test that needs only Rust, make and a shell
+	cd .. && cargo test -q --workspace
+	$(TEST_TOOLS)
+	./check
+
+editions: $(TOOL) ## build each main.rs alone with bare $(RUSTC) on $(EDITIONS), and diff it
+	@set -e; for problem in $(PROBLEMS); do for edition in $(EDITIONS); do \
+	  alone=../target/alone/$$problem-$$edition; \
+	  mkdir -p $$alone; cp ../$$problem/src/main.rs $$alone; \
+	  "$(RUSTC)" --edition $$edition -D warnings -F unsafe-code $$alone/main.rs -o $$alone/main; \
+	  ./check $$problem --cmd $$alone/main >$$alone/log || { cat $$alone/log; exit 1; }; \
+	done; echo "$$problem builds alone and passes on editions $(EDITIONS)"; done
+
+test-c: ## the generated C; needs the wasm target, and gcc and g++ with -m32
+	$(TEST_TOOLS) --test suite -- --ignored generated_c::unix
+
+test-windows: ## the generated C on 32-bit Windows; needs the wasm target, MinGW and wine
+	$(TEST_TOOLS) --test suite -- --ignored generated_c::windows
+
+lint: ## rustfmt, clippy and shellcheck, with warnings denied
+	cd .. && cargo fmt --all --check
+	cd .. && cargo clippy -q --workspace --all-targets -- -D warnings -F clippy::float_arithmetic
+	cd tools && cargo fmt --check
+	cd tools && cargo clippy -q --all-targets --target-dir ../../target/tools -- -D warnings
+	rustfmt --edition 2021 --check $(LONE_RUST)
+	for file in $(LONE_RUST); do \
+	  clippy-driver --edition 2021 --test --emit metadata --out-dir ../target/lint -D warnings $$file || exit; \
+	done
+	shellcheck -x check stress bench to-c tools/run ../.ci/run ../.ci/install
+
+# Rust that Cargo does not see.
+LONE_RUST := tools/src/to_c/shim.rs tools/tests/programs/operations.rs
+
+fixtures: ## write the generated fixtures again, from the references
+	@tools/run fixtures
+
+pictures: ## draw each crate's positions.svg again, from the references
+	@tools/run pictures
+
+sync-io: ## copy the input and output block of FROM=PROBLEM to the other five
+	@test -f "../$(FROM)/src/main.rs" || { echo "usage: make -C scripts sync-io FROM=PROBLEM" >&2; exit 2; }
+	@set -e; for problem in $(filter-out $(FROM),$(PROBLEMS)); do \
+	  file=../$$problem/src/main.rs; \
+	  { sed '/^\/\/ ---- Input and output/,$$d' $$file; \
+	    sed -n '/^\/\/ ---- Input and output/,/^\/\/ ---- Tests/p' ../$(FROM)/src/main.rs; \
+	    sed '1,/^\/\/ ---- Tests/d' $$file; } >$$file.new; \
+	  mv $$file.new $$file; \
+	done
+
+help: ## this list
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-13s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,140 @@
+//! The sections of a WebAssembly module, as far as rustc uses them.
+
+use super::reader::{damaged, lookup, unsupported, Reader, Type};
+use crate::Result;
+
+#[derive(Clone)]
+pub struct Signature {
+    pub parameters: Vec<Type>,
+    pub result: Option<Type>,
+}
+
+pub enum Body<'a> {
+    Imported(&'a [u8]),
+    /// Decoded only if something calls it.
+    Code(&'a [u8]),
+}
+
+pub struct Function<'a> {
+    pub signature: Signature,
+    pub body: Body<'a>,
+}
+
+pub struct Module<'a> {
+    pub functions: Vec<Function<'a>>,
+    /// The function exported as `start`.
+    pub entry: usize,
+    pub memory_bytes: u64,
+    /// The first values of the globals, which are all 32 bits wide.
+    pub globals: Vec<u32>,
+    /// Bytes that memory starts with, by address.
+    pub data: Vec<(u32, &'a [u8])>,
+}
+
+pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
+    let mut file = Reader(bytes);
+    if file.bytes(8)? != b"\0asm\x01\0\0\0" {
+        return damaged("its header is wrong");
+    }
+    let (mut types, mut declared, mut bodies, mut exports) = (vec![], vec![], vec![], vec![]);
+    let (mut functions, mut pages, mut globals, mut data) = (vec![], vec![], vec![], vec![]);
+    while !file.0.is_empty() {
+        let id = file.byte()?;
+        let section = &mut Reader(file.sized()?);
+        let typed = |reader: &mut Reader| lookup::<Signature>(&types, reader.index()?).cloned();
+        match id {
+            1 => types = section.list(signature)?,
+            2 => {
+                functions = section.list(|import| {
+                    let (_module, name) = (import.sized()?, import.sized()?);
+                    import.expect(0, "imports other than functions")?;
+                    Ok(Function {
+                        signature: typed(import)?,
+                        body: Body::Imported(name),
+                    })
+                })?;
+            }
+            3 => declared = section.list(typed)?,
+            5 => {
+                pages = section.list(|memory| {
+                    memory.expect(0, "a memory with a maximum")?;
+                    memory.index()
+                })?;
+            }
+            6 => {
+                globals = section.list(|global| {
+                    let _type_and_mutability = global.bytes(2)?;
+                    constant(global)
+                })?;
+            }
+            7 => {
+                exports =
+                    section.list(|export| Ok((export.sized()?, export.byte()?, export.index()?)))?
+            }
+            10 => bodies = section.list(Reader::sized)?,
+            11 => {
+                data = section.list(|segment| {
+                    segment.expect(0, "passive data")?;
+                    Ok((constant(segment)?, segment.sized()?))
+                })?;
+            }
+            // Names, the data count, and the table that only an indirect call would use.
+            0 | 4 | 9 | 12 => continue,
+            _ => return unsupported(&format!("section {id}")),
+        }
+        if !section.0.is_empty() {
+            return damaged("a section is too long");
+        }
+    }
+    if declared.len() != bodies.len() {
+        return damaged("functions and their bodies differ in number");
+    }
+    let defined = declared.into_iter().zip(bodies);
+    functions.extend(defined.map(|(signature, code)| Function {
+        signature,
+        body: Body::Code(code),
+    }));
+    let start = exports
+        .iter()
+        .find(|export| (export.0, export.1) == (b"start", 0));
+    let (Some(&(_, _, entry)), &[pages]) = (start, &pages[..]) else {
+        return damaged("it needs a function `start` and one memory");
+    };
+    let memory_bytes = (pages as u64) << 16;
+    if data
+        .iter()
+        .any(|&(at, bytes)| u64::from(at) + bytes.len() as u64 > memory_bytes)
+    {
+        return damaged("data lies outside the memory");
+    }
+    Ok(Module {
+        functions,
+        entry,
+        memory_bytes,
+        globals,
+        data,
+    })
+}
+
+fn signature(reader: &mut Reader) -> Result<Signature> {
+    reader.expect(0x60, "types other than functions")?;
+    let parameters = reader.list(Reader::value_type)?;
+    match reader.list(Reader::value_type)?[..] {
+        [] => Ok(Signature {
+            parameters,
+            result: None,
+        }),
+        [result] => Ok(Signature {
+            parameters,
+            result: Some(result),
+        }),
+        _ => unsupported("functions with several results"),
+    }
+}
+
+fn constant(reader: &mut Reader) -> Result<u32> {
+    const WHAT: &str = "initial values other than 32-bit constants";
+    reader.expect(0x41, WHAT)?;
+    let value = reader.signed()? as u32;
+    reader.expect(0x0b, WHAT).map(|()| value)
+}

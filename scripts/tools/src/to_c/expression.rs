@@ -1,0 +1,269 @@
+//! C expressions without side effects, written with few parentheses.
+//!
+//! All arithmetic is done in the unsigned types `U` (32 bits) and `W` (64 bits), so it
+//! wraps as WebAssembly's does. Signed operations cast to `I` or `L` and back.
+
+use super::instruction::Binary;
+use super::reader::Type;
+
+/// How tightly the outermost operator of an expression binds, as in C.
+const CHOICE: u8 = 0;
+const PREFIX: u8 = 9;
+const ATOM: u8 = 10;
+
+fn precedence(operator: &str) -> u8 {
+    match operator {
+        "|" => 1,
+        "^" => 2,
+        "&" => 3,
+        "==" | "!=" => 4,
+        "<" | ">" | "<=" | ">=" => 5,
+        "<<" | ">>" => 6,
+        "+" | "-" => 7,
+        _ => 8,
+    }
+}
+
+impl Type {
+    pub fn name(self) -> &'static str {
+        ["U", "W"][self as usize]
+    }
+
+    pub fn bytes(self) -> u8 {
+        [4, 8][self as usize]
+    }
+
+    fn bits(self) -> u64 {
+        8 * u64::from(self.bytes())
+    }
+}
+
+/// What an expression reads that a later statement could change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Local(usize),
+    MemoryOrGlobal,
+}
+
+#[derive(Clone)]
+pub struct Expression {
+    pub text: String,
+    pub kind: Type,
+    pub reads: Vec<Place>,
+    precedence: u8,
+    /// Its C type is a signed `int`, though its value is never negative.
+    is_int: bool,
+    constant: Option<u64>,
+}
+
+impl Expression {
+    /// A variable, a call or an array element.
+    pub fn atom(text: String, kind: Type, reads: Vec<Place>) -> Expression {
+        Expression {
+            text,
+            kind,
+            reads,
+            precedence: ATOM,
+            is_int: false,
+            constant: None,
+        }
+    }
+
+    pub fn constant(kind: Type, value: u64) -> Expression {
+        let is_int = value < 1 << 31;
+        let suffix = if is_int {
+            ""
+        } else {
+            ["u", "ULL"][kind as usize]
+        };
+        let atom = Expression::atom(format!("{value}{suffix}"), kind, Vec::new());
+        Expression {
+            is_int,
+            constant: Some(value),
+            ..atom
+        }
+    }
+
+    /// The text, in parentheses if it binds less tightly than `least`.
+    fn within(&self, least: u8) -> String {
+        if self.precedence < least {
+            format!("({})", self.text)
+        } else {
+            self.text.clone()
+        }
+    }
+
+    fn prefixed(self, prefix: &str, kind: Type, is_int: bool) -> Expression {
+        let text = format!("{prefix}{}", self.within(PREFIX));
+        Expression {
+            text,
+            kind,
+            reads: self.reads,
+            precedence: PREFIX,
+            is_int,
+            constant: None,
+        }
+    }
+
+    fn cast(self, to: Type) -> Expression {
+        self.prefixed(&format!("({})", to.name()), to, false)
+    }
+
+    /// The same value, with the C type that goes with its kind.
+    fn typed(self) -> Expression {
+        let kind = self.kind;
+        if self.is_int {
+            self.cast(kind)
+        } else {
+            self
+        }
+    }
+
+    fn signed(self, bytes: u8) -> Expression {
+        let (kind, name) = (
+            self.kind,
+            ["(signed char)", "(short)", "(I)", "(L)"][bytes.ilog2() as usize],
+        );
+        self.prefixed(name, kind, false)
+    }
+
+    pub fn convert(self, to: Type, signed_bytes: Option<u8>) -> Expression {
+        match signed_bytes {
+            Some(bytes) => self.signed(bytes).cast(to),
+            None => self.cast(to),
+        }
+    }
+
+    pub fn equals_zero(self) -> Expression {
+        self.prefixed("!", Type::I32, true)
+    }
+
+    /// The runtime counts in 64 bits, so a narrow value is padded with ones.
+    pub fn count(self, function: &str) -> Expression {
+        let kind = self.kind;
+        let wide = |value| Expression::constant(Type::I64, value);
+        let argument = match (kind, function) {
+            (Type::I32, "Clz") => self
+                .cast(Type::I64)
+                .infix("<<", wide(32))
+                .infix("|", wide(1 << 31)),
+            (Type::I32, "Ctz") => self.infix("|", wide(1 << 32)),
+            _ => self,
+        };
+        let call = Expression::atom(
+            format!("{function}({})", argument.text),
+            Type::I32,
+            argument.reads,
+        );
+        if kind == Type::I64 {
+            call.cast(kind)
+        } else {
+            call
+        }
+    }
+
+    fn infix(self, operator: &str, right: Expression) -> Expression {
+        let precedence = precedence(operator);
+        let compares = matches!(precedence, 4 | 5);
+        Expression {
+            text: format!(
+                "{}{operator}{}",
+                self.within(precedence),
+                right.within(precedence + 1)
+            ),
+            kind: if compares { Type::I32 } else { self.kind },
+            reads: [self.reads, right.reads].concat(),
+            precedence,
+            is_int: compares,
+            constant: None,
+        }
+    }
+
+    pub fn binary(self, operation: Binary, right: Expression) -> Expression {
+        let kind = self.kind;
+        let number = |value| Expression::constant(kind, value);
+        let negative = right
+            .constant
+            .map(|value| value.wrapping_neg() & u64::MAX >> (64 - kind.bits()));
+        // A shift takes its distance modulo the width; in C a larger one is undefined.
+        let distance = |by: Expression| match by.constant {
+            Some(value) => number(value % kind.bits()),
+            None => by.binary(Binary::Unsigned("&"), number(kind.bits() - 1)),
+        };
+        let rotate = |value: Expression, by: Expression, ways: [&'static str; 2]| {
+            let back = number(0).binary(Binary::Unsigned("-"), by.clone());
+            let high = value.clone().binary(Binary::Unsigned(ways[0]), by);
+            high.infix("|", value.binary(Binary::Unsigned(ways[1]), back))
+        };
+        match (operation, negative) {
+            (Binary::Unsigned("+"), Some(less @ 1..=0xff_ffff)) => {
+                self.typed().infix("-", number(less))
+            }
+            (Binary::Unsigned(shift @ ("<<" | ">>")), _) => {
+                self.typed().infix(shift, distance(right))
+            }
+            (Binary::Unsigned(operator), _)
+                if right.is_int && !matches!(precedence(operator), 4 | 5) =>
+            {
+                self.typed().infix(operator, right)
+            }
+            (Binary::Unsigned(operator), _) => self.infix(operator, right),
+            (Binary::Signed(">>"), _) => self
+                .signed(kind.bytes())
+                .infix(">>", distance(right))
+                .cast(kind),
+            (Binary::Signed(operator), _) => {
+                let result = self
+                    .signed(kind.bytes())
+                    .infix(operator, right.signed(kind.bytes()));
+                if result.is_int {
+                    result
+                } else {
+                    result.cast(kind)
+                }
+            }
+            (Binary::RotateLeft, _) => rotate(self, right, ["<<", ">>"]),
+            (Binary::RotateRight, _) => rotate(self, right, [">>", "<<"]),
+        }
+    }
+
+    pub fn select(self, yes: Expression, no: Expression) -> Expression {
+        Expression {
+            text: format!("{}?{}:{}", self.within(CHOICE + 1), yes.text, no.text),
+            kind: yes.kind,
+            precedence: CHOICE,
+            is_int: yes.is_int && no.is_int,
+            constant: None,
+            reads: [self.reads, yes.reads, no.reads].concat(),
+        }
+    }
+
+    /// The address `offset` bytes further on.
+    pub fn plus(self, offset: u32) -> Expression {
+        match (self.constant, offset) {
+            (_, 0) => self,
+            (Some(0), _) => Expression::constant(Type::I32, offset.into()),
+            _ => self.binary(
+                Binary::Unsigned("+"),
+                Expression::constant(Type::I32, offset.into()),
+            ),
+        }
+    }
+
+    /// The value at this address.
+    pub fn load(mut self, to: Type, bytes: u8, signed: bool) -> Expression {
+        self.reads.push(Place::MemoryOrGlobal);
+        let text = match bytes {
+            1 => format!("M[{}]", self.text),
+            _ => format!("R{bytes}({})", self.text),
+        };
+        let value = Expression {
+            is_int: bytes == 1,
+            ..Expression::atom(text, to, self.reads)
+        };
+        if signed || (bytes > 1 && bytes < to.bytes()) {
+            return value.convert(to, signed.then_some(bytes));
+        }
+        value
+    }
+}

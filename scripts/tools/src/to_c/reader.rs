@@ -1,0 +1,94 @@
+//! The primitive values of the WebAssembly binary format.
+
+use crate::Result;
+
+pub fn damaged<T>(what: &str) -> Result<T> {
+    Err(format!("damaged WebAssembly module: {what}"))
+}
+
+pub fn unsupported<T>(what: &str) -> Result<T> {
+    Err(format!("to-c does not support {what}"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    I32,
+    I64,
+}
+
+pub struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8]> {
+        if count > self.0.len() {
+            return damaged("it ends early");
+        }
+        let (bytes, rest) = self.0.split_at(count);
+        self.0 = rest;
+        Ok(bytes)
+    }
+
+    pub fn byte(&mut self) -> Result<u8> {
+        Ok(self.bytes(1)?[0])
+    }
+
+    /// The bits of a LEB128 number, and how many there are.
+    fn leb(&mut self) -> Result<(u128, u32)> {
+        let mut bits = 0;
+        for shift in (0..70).step_by(7) {
+            let byte = self.byte()?;
+            bits |= u128::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Ok((bits, shift + 7));
+            }
+        }
+        damaged("a number is too long")
+    }
+
+    /// An index, a count or an offset.
+    pub fn index(&mut self) -> Result<usize> {
+        u32::try_from(self.leb()?.0)
+            .map_or_else(|_| damaged("a number is too large"), |n| Ok(n as usize))
+    }
+
+    /// A signed number, in two's complement.
+    pub fn signed(&mut self) -> Result<u64> {
+        let (bits, count) = self.leb()?;
+        Ok(((bits << (128 - count)) as i128 >> (128 - count)) as u64)
+    }
+
+    /// Bytes that follow their count.
+    pub fn sized(&mut self) -> Result<&'a [u8]> {
+        let count = self.index()?;
+        self.bytes(count)
+    }
+
+    /// Items that follow their count.
+    pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        (0..self.index()?).map(|_| item(self)).collect()
+    }
+
+    pub fn value_type(&mut self) -> Result<Type> {
+        match self.byte()? {
+            0x7f => Ok(Type::I32),
+            0x7e => Ok(Type::I64),
+            0x7c | 0x7d => unsupported("floating point"),
+            other => unsupported(&format!("the value type {other:#04x}")),
+        }
+    }
+
+    pub fn expect(&mut self, byte: u8, what: &str) -> Result<()> {
+        if self.byte()? == byte {
+            Ok(())
+        } else {
+            unsupported(what)
+        }
+    }
+}
+
+/// An item that the module refers to by its index.
+pub fn lookup<T>(items: &[T], index: usize) -> Result<&T> {
+    items
+        .get(index)
+        .map_or_else(|| damaged("an index is out of range"), Ok)
+}

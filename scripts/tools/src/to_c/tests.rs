@@ -1,0 +1,148 @@
+//! Tests on modules assembled here, so that they need no WebAssembly target.
+
+use super::*;
+use crate::rng::Rng;
+
+fn sized(bytes: &[u8]) -> Vec<u8> {
+    assert!(bytes.len() < 128);
+    [&[bytes.len() as u8], bytes].concat()
+}
+
+/// A module that imports `quit` as function 0 and runs `code` with the locals a and b
+/// (32 bits) and c (64 bits). Function 2 only traps. Memory has "hi" at address 8.
+fn module(code: &[u8]) -> Vec<u8> {
+    let body = sized(&[&[2, 2, 0x7f, 1, 0x7e], code, &[0x0b]].concat());
+    let sections: [(u8, &[u8]); 8] = [
+        (1, &[2, 0x60, 1, 0x7f, 0, 0x60, 0, 0]),
+        (2, b"\x01\x01c\x04quit\0\0"),
+        (3, &[2, 1, 1]),
+        (5, &[1, 0, 1]),
+        (6, &[1, 0x7f, 1, 0x41, 16, 0x0b]),
+        (7, b"\x01\x05start\0\x01"),
+        (10, &[&[2], &body[..], &[3, 0, 0, 0x0b]].concat()),
+        (11, b"\x01\0\x41\x08\x0b\x02hi"),
+    ];
+    let sections = sections.map(|(id, bytes)| [vec![id], sized(bytes)].concat());
+    [b"\0asm\x01\0\0\0".to_vec(), sections.concat()].concat()
+}
+
+fn to_c(wasm: &[u8]) -> Result<String> {
+    Ok(runtime::program(&decode::module(wasm)?)?.replace('\n', ""))
+}
+
+#[track_caller]
+fn assert_becomes(code: &[u8], statements: &str) {
+    let c = to_c(&module(code)).unwrap();
+    assert!(c.contains(&format!(";{statements}}}")), "{c}");
+}
+
+#[test]
+fn expressions_fold_with_only_the_parentheses_that_they_need() {
+    assert_becomes(
+        &[0x20, 0, 0x20, 1, 0x6a, 0x41, 3, 0x6c, 0x21, 0],
+        "a=(a+b)*3;",
+    );
+    assert_becomes(
+        &[0x20, 0, 0x20, 1, 0x41, 3, 0x6c, 0x6a, 0x21, 0],
+        "a=a+b*3;",
+    );
+    assert_becomes(
+        &[0x20, 0, 0x20, 1, 0x20, 0, 0x6b, 0x6b, 0x21, 0],
+        "a=a-(b-a);",
+    );
+    assert_becomes(&[0x20, 0, 0x41, 0x70, 0x6a, 0x21, 0], "a=a-16;");
+}
+
+#[test]
+fn arithmetic_is_unsigned_and_shifts_stay_in_range() {
+    assert_becomes(&[0x42, 1, 0x20, 2, 0x86, 0x21, 2], "c=(W)1<<(c&63);");
+    assert_becomes(&[0x20, 0, 0x41, 33, 0x75, 0x21, 0], "a=(U)((I)a>>1);");
+    assert_becomes(
+        &[0x20, 0, 0x45, 0x20, 1, 0x45, 0x6b, 0xad, 0x21, 2],
+        "c=(W)((U)!a-!b);",
+    );
+}
+
+#[test]
+fn a_value_is_saved_before_what_it_reads_changes() {
+    assert_becomes(&[0x20, 0, 0x20, 1, 0x21, 0, 0x21, 1], "d=a;a=b;b=d;");
+    let load_then_store = [0x20, 0, 0x28, 2, 4, 0x20, 0, 0x20, 1, 0x36, 2, 4, 0x21, 1];
+    assert_becomes(&load_then_store, "d=R4(a+4);S4(a+4,b);b=d;");
+}
+
+#[test]
+fn blocks_and_loops_become_labels() {
+    let code = [
+        0x02, 0x40, 0x03, 0x40, 0x20, 0, 0x0d, 1, 0x0c, 0, 0x0b, 0x0b,
+    ];
+    assert_becomes(&code, "l2:if(a)goto l1;goto l2;l1:;");
+}
+
+#[test]
+fn a_panic_is_dropped_but_an_exit_is_kept() {
+    assert_becomes(&[0x10, 2, 0x00], "X;");
+    assert_becomes(&[0x41, 1, 0x10, 0, 0x00], "F0(1);X;");
+}
+
+#[test]
+fn data_is_copied_in_before_the_entry_runs() {
+    let c = to_c(&module(&[])).unwrap();
+    assert!(
+        c.ends_with("D0[]={104,105};int main(void){memcpy(M+8,D0,2);F1();return 0;}"),
+        "{c}"
+    );
+}
+
+#[test]
+fn what_is_not_supported_is_named() {
+    let error = |code: &[u8]| to_c(&module(code)).unwrap_err();
+    assert_eq!(error(&[0x92]), "to-c does not support opcode 0x92");
+    assert!(error(&[0x11, 0, 0]).contains("indirect calls"));
+    assert!(error(&[0x6a]).contains("an operand is missing"));
+}
+
+#[test]
+fn the_limits_on_size_and_memory_hold() {
+    assert!(within_limit("x\n".repeat(10_000)).is_ok());
+    assert!(within_limit("x\n".repeat(10_001))
+        .unwrap_err()
+        .contains("30003 bytes"));
+    let wasm = module(&[]);
+    let large = decode::Module {
+        memory_bytes: 9 << 20,
+        ..decode::module(&wasm).unwrap()
+    };
+    assert!(runtime::program(&large).unwrap_err().contains("9216 KB"));
+}
+
+#[test]
+fn damaged_modules_give_an_error_and_no_panic() {
+    let whole = module(&[
+        0x02, 0x40, 0x03, 0x40, 0x23, 0, 0x2d, 0, 8, 0x22, 0, 0x0d, 1, 0x20, 2, 0x42, 0x7f, 0x89,
+        0x7a, 0xa7, 0x0e, 1, 0, 1, 0x0b, 0x0b, 0x20, 0, 0x20, 1, 0x41, 2, 0xfc, 10, 0, 0, 0x41, 0,
+        0x10, 0, 0x00,
+    ]);
+    assert!(to_c(&whole).is_ok());
+    // The last section, of 10 bytes, holds only data; a module is complete without it.
+    for length in (0..whole.len()).filter(|&length| length != whole.len() - 10) {
+        assert!(to_c(&whole[..length]).is_err(), "cut to {length} bytes");
+    }
+    let (mut rng, mut errors) = (Rng(1), 0);
+    for _ in 0..50_000 {
+        let mut wasm = whole.clone();
+        for _ in 0..rng.range(1..=3) {
+            let (at, byte) = (
+                rng.range(8..=wasm.len() as u64 - 1) as usize,
+                rng.word() as u8,
+            );
+            match rng.range(0..=5) {
+                0 => drop(wasm.splice(at..at, [byte | 0x80; 4])),
+                1 => drop(wasm.remove(at)),
+                _ => wasm[at] = byte,
+            }
+        }
+        errors += usize::from(to_c(&wasm).is_err());
+    }
+    // A changed constant, say, leaves a valid module.
+    assert!(errors > 40_000, "{errors}");
+}

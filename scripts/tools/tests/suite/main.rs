@@ -1,0 +1,12 @@
+//! Tests that run the built programs and the scripts, or read the repository's files.
+
+mod bench;
+mod check;
+mod fixtures;
+mod generated_c;
+mod input;
+mod make;
+mod mistakes;
+mod stress;
+mod submissions;
+mod support;

@@ -1,0 +1,80 @@
+//! The Makefile, in a copy of the checkout whose path has a space.
+
+use crate::support::*;
+use std::fs::{self, File};
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+use tools::problem::Problem;
+use tools::project;
+
+#[test]
+fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
+    let scratch = scratch();
+    let copy = scratch.0.join("a copy");
+    fs::create_dir_all(copy.join("target/tools/debug")).unwrap();
+    let parts = ["Cargo.toml", "Cargo.lock", "fixtures", "scripts"]
+        .into_iter()
+        .chain(Problem::ALL.map(Problem::name));
+    succeeds(
+        Command::new("cp")
+            .arg("-R")
+            .args(parts)
+            .arg(&copy)
+            .current_dir(project::root()),
+    );
+    // Copied last, the tool is newer than its sources and is not built again.
+    succeeds(
+        Command::new("cp")
+            .arg(TOOL)
+            .arg(copy.join("target/tools/debug")),
+    );
+    let make = |words: &[&str]| {
+        let mut make = Command::new("make");
+        ran(make
+            .args(["-s", "-C", "scripts"])
+            .args(words)
+            .current_dir(&copy)
+            .env_remove("MAKEFLAGS"))
+    };
+    let both = ["-j2", "poj1067", "poj2505"];
+
+    let first = make(&both);
+    assert_eq!(
+        (
+            first.status,
+            first.stdout.matches(" passed, 0 failed").count()
+        ),
+        (0, 2),
+        "{first:?}"
+    );
+    assert!(!make(&both).stdout.contains("passed"));
+
+    let broken = copy.join("fixtures/poj1067/sample.out");
+    fs::write(&broken, "1\n").unwrap();
+    let later = SystemTime::now() + Duration::from_secs(5);
+    File::options()
+        .write(true)
+        .open(broken)
+        .unwrap()
+        .set_modified(later)
+        .unwrap();
+    for _ in 0..2 {
+        let again = make(&both);
+        assert!(
+            again.status != 0 && !again.stdout.contains("poj2505"),
+            "{again:?}"
+        );
+        assert_has(&again.stdout, "WA  poj1067/sample");
+    }
+
+    let edit = |problem| read(project::source(problem)).replace("extra input ignored", "edited");
+    fs::write(copy.join("poj2348/src/main.rs"), edit(Problem::Euclid)).unwrap();
+    assert_ne!(make(&["sync-io"]).status, 0);
+    assert_eq!(make(&["sync-io", "FROM=poj2348"]).status, 0);
+    for problem in Problem::ALL {
+        assert!(
+            read(copy.join(problem.name()).join("src/main.rs")) == edit(problem),
+            "{problem:?}"
+        );
+    }
+}

@@ -1,0 +1,85 @@
+//! Ways to run a program and look at what it did.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use tools::problem::Problem;
+use tools::project::{self, Scratch};
+
+pub const TOOL: &str = env!("CARGO_BIN_EXE_tools");
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn ran(command: &mut Command) -> Ran {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Ran {
+        status: output.status.code().unwrap_or(-1),
+        stdout: text(&output.stdout),
+        stderr: text(&output.stderr),
+    }
+}
+
+#[track_caller]
+pub fn succeeds(command: &mut Command) -> String {
+    let ran = ran(command);
+    assert_eq!(ran.status, 0, "{command:?}\n{}{}", ran.stdout, ran.stderr);
+    ran.stdout
+}
+
+/// Runs a tool as its script would, in `folder`.
+pub fn tool(folder: &Path, words: &[&str]) -> Ran {
+    ran(Command::new(TOOL).args(words).current_dir(folder))
+}
+
+pub fn scratch() -> Scratch {
+    Scratch::new().unwrap()
+}
+
+/// A file to read these bytes from. Reads of it always fill the program's block.
+pub fn file_of(bytes: &[u8]) -> File {
+    let scratch = scratch();
+    fs::write(scratch.0.join("input"), bytes).unwrap();
+    File::open(scratch.0.join("input")).unwrap()
+}
+
+pub fn feed(program: &Path, input: impl AsRef<[u8]>) -> Ran {
+    ran(Command::new(program).stdin(file_of(input.as_ref())))
+}
+
+/// A solution built for debugging, where an overflow panics.
+pub fn debug_binary(problem: Problem) -> PathBuf {
+    static BUILT: OnceLock<String> = OnceLock::new();
+    let build = ["build", "-q", "--workspace", "--target-dir", "target"];
+    BUILT.get_or_init(|| {
+        succeeds(
+            Command::new("cargo")
+                .args(build)
+                .current_dir(project::root()),
+        )
+    });
+    project::root().join("target/debug").join(problem.name())
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(project::root().join(&path))
+        .unwrap_or_else(|error| panic!("{:?}: {error}", path.as_ref()))
+}
+
+/// The input and the output of a fixture.
+pub fn fixture(problem: Problem, name: &str) -> [String; 2] {
+    ["in", "out"].map(|extension| read(format!("fixtures/{}/{name}.{extension}", problem.name())))
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
