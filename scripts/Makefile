@@ -3,7 +3,8 @@
 
 PROBLEMS := poj1082 poj2960 poj2505 poj2348 poj1067 hdu5754
 EDITIONS := 2015 2018 2021 2024
-RUSTC ?= rustc
+# Not named RUSTC, which would reach Cargo too.
+JUDGE_RUSTC := rustc
 
 TOOL := ../target/tools/debug/tools
 PASSED := ../target/passed
@@ -31,11 +32,11 @@ test: editions ## every test that needs only Rust, make and a shell
 	$(TEST_TOOLS)
 	./check
 
-editions: $(TOOL) ## build each main.rs alone with bare $(RUSTC) on $(EDITIONS), and diff it
+editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
 	@set -e; for problem in $(PROBLEMS); do for edition in $(EDITIONS); do \
 	  alone=../target/alone/$$problem-$$edition; \
 	  mkdir -p $$alone; cp ../$$problem/src/main.rs $$alone; \
-	  "$(RUSTC)" --edition $$edition -D warnings -F unsafe-code $$alone/main.rs -o $$alone/main; \
+	  "$(JUDGE_RUSTC)" --edition $$edition -D warnings -F unsafe-code $$alone/main.rs -o $$alone/main; \
 	  ./check $$problem --cmd $$alone/main >$$alone/log || { cat $$alone/log; exit 1; }; \
 	done; echo "$$problem builds alone and passes on editions $(EDITIONS)"; done
 

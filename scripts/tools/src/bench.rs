@@ -17,7 +17,7 @@ pub const USAGE: &str = "\
 usage: scripts/bench [PROBLEM...] [--cmd 'COMMAND']
 
 Runs the solutions on large seeded inputs, beside a baseline that reads the same
-input and does nothing. Prints the least CPU time of up to 15 runs, the throughput
+input and does nothing. Prints the least CPU time of up to 40 runs, the throughput
 that comes to, and the greatest resident memory. Output goes to /dev/null.
 
   --cmd  a shell command to measure too, once its answers are seen to match ours
@@ -100,7 +100,7 @@ pub fn main(words: &[String]) -> Result<bool> {
             }
             let mut best = vec![(f64::MAX, 0); programs.len()];
             let start = Instant::now();
-            for _ in (0..15).take_while(|_| start.elapsed() < Duration::from_secs(5)) {
+            for _ in (0..40).take_while(|_| start.elapsed() < Duration::from_secs(5)) {
                 for ((_, program), best) in programs.iter().zip(&mut best) {
                     let (seconds, kilobytes) = usage(&tool, program, &input)?;
                     *best = (best.0.min(seconds), best.1.max(kilobytes));

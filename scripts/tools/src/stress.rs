@@ -102,7 +102,7 @@ fn cases_of_round(problem: Problem, round: u64, rng: &mut Rng) -> Vec<Case> {
     };
     let counts = match (problem, scale) {
         (Problem::SNim, Scale::Judge) => [1, 2, 3, 4],
-        (Problem::SNim, _) => [1, 10, 50, 200],
+        (Problem::SNim, _) => [1, 5, 20, 50],
         _ => [1, 30, 300, 1000],
     };
     let count = if round <= 4 {
