@@ -32,14 +32,10 @@ fn workloads(problem: Problem) -> Vec<(String, Vec<Case>)> {
     if problem == Problem::SNim {
         let mut workload = |longest| {
             let mut case = |_| {
-                let mut moves: Vec<u64> = (1..=longest).collect();
-                rng.shuffle(&mut moves);
+                let moves = rng.distinct(100, longest);
                 let positions =
                     (0..100).map(|_| (0..100).map(|_| rng.range(bounds.clone())).collect());
-                [moves[..100].to_vec()]
-                    .into_iter()
-                    .chain(positions)
-                    .collect()
+                [moves].into_iter().chain(positions).collect()
             };
             (
                 format!("50 full cases, moves up to {longest}"),

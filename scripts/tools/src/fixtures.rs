@@ -164,9 +164,7 @@ fn s_nim() -> Named {
         s_nim_positions(hundred, &[3; 100], &(0..=10_000), rng),
     ];
     let mut scattered = |count, longest, lengths: &[u64]| {
-        let mut moves: Vec<u64> = (1..=longest).collect();
-        rng.shuffle(&mut moves);
-        moves.truncate(count);
+        let moves = rng.distinct(count, longest);
         s_nim_positions(moves, lengths, &(0..=10_000), rng)
     };
     let shapes = [

@@ -37,6 +37,14 @@ impl Rng {
         items[self.range(0..=items.len() as u64 - 1) as usize]
     }
 
+    /// `count` different numbers from 1 to `most`, in random order.
+    pub fn distinct(&mut self, count: usize, most: u64) -> Vec<u64> {
+        let mut numbers: Vec<u64> = (1..=most).collect();
+        self.shuffle(&mut numbers);
+        numbers.truncate(count);
+        numbers
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.range(0..=last as u64) as usize);

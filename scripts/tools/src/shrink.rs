@@ -89,44 +89,50 @@ impl Shrinker<'_> {
 
     /// Drops positions, moves and heaps from one case, then lowers its numbers.
     fn s_nim(&mut self, case: usize) -> Result<()> {
-        // A wrong value shows mostly in a lost position, and most edits make that a won
-        // one. So each is tried again with the last heaps chosen to keep positions lost.
-        let keep_lost = |cases: &mut Vec<Case>| {
-            let largest = cases[case][1..]
-                .iter()
-                .flatten()
-                .max()
-                .copied()
-                .unwrap_or(0);
-            let values = s_nim::values(&cases[case][0], largest);
-            for position in &mut cases[case][1..] {
-                make_lost(position, &values, 0..=largest);
-            }
-        };
         self.thin(1, |cases| &mut cases[case])?;
-        for row in (0..self.cases[case].len()).rev() {
+        let rows = (0..self.cases[case].len()).rev();
+        for row in rows.clone() {
             self.thin(0, |cases| &mut cases[case][row])?;
-            self.thin_and(0, |cases| &mut cases[case][row], keep_lost)?;
+            self.thin_and(
+                0,
+                |cases| &mut cases[case][row],
+                |cases| keep_lost(&mut cases[case]),
+            )?;
         }
-        for row in (0..self.cases[case].len()).rev() {
-            let least = u64::from(row == 0);
+        for row in rows {
             for at in 0..self.cases[case][row].len() {
-                let mut step = self.cases[case][row][at];
-                while step > 0 {
-                    let lower = self.cases[case][row][at].saturating_sub(step).max(least);
-                    let set = |cases: &mut Vec<Case>| cases[case][row][at] = lower;
-                    let is_last_heap = row > 0 && at + 1 == self.cases[case][row].len();
-                    if !self.attempt(set)? && !is_last_heap && lower < self.cases[case][row][at] {
-                        self.attempt(|cases| {
-                            set(cases);
-                            keep_lost(cases);
-                        })?;
-                    }
-                    step /= 2;
-                }
+                self.lower(case, row, at)?;
             }
         }
         Ok(())
+    }
+
+    /// Lowers one move or heap of an S-Nim case, in ever smaller steps.
+    fn lower(&mut self, case: usize, row: usize, at: usize) -> Result<()> {
+        let least = u64::from(row == 0);
+        let is_last_heap = row > 0 && at + 1 == self.cases[case][row].len();
+        let mut step = self.cases[case][row][at];
+        while step > 0 {
+            let lower = self.cases[case][row][at].saturating_sub(step).max(least);
+            let set = |cases: &mut Vec<Case>| cases[case][row][at] = lower;
+            if !self.attempt(set)? && !is_last_heap && lower < self.cases[case][row][at] {
+                self.attempt(|cases| {
+                    set(cases);
+                    keep_lost(&mut cases[case]);
+                })?;
+            }
+            step /= 2;
+        }
+        Ok(())
+    }
+}
+
+/// A wrong Grundy value shows mostly in a lost position, and most edits make that a won
+/// one. So each is tried again with the last heaps chosen to keep positions lost.
+fn keep_lost(case: &mut Case) {
+    let values = s_nim::values_for(&case[0], &case[1..]);
+    for position in &mut case[1..] {
+        make_lost(position, &values, 0..values.len() as u64);
     }
 }
 

@@ -190,25 +190,18 @@ impl Tester {
 
 fn show(title: &str, text: &str) {
     const LINES: usize = 12;
+    const WIDTH: usize = 600;
     println!(
         "{title}:{}",
         if text.is_empty() { " (nothing)" } else { "" }
     );
     for line in text.lines().take(LINES) {
-        let start =
-            String::from_iter(
-                line.chars()
-                    .take(600)
-                    .map(|c| if c.is_control() { ' ' } else { c }),
-            );
-        println!(
-            "    {start}{}",
-            if line.chars().count() > 600 {
-                "..."
-            } else {
-                ""
-            }
-        );
+        let dots = if line.chars().count() > WIDTH {
+            "..."
+        } else {
+            ""
+        };
+        println!("    {}{dots}", verdict::printable(line, WIDTH));
     }
     if text.lines().count() > LINES {
         println!("    ... {} lines in all", text.lines().count());

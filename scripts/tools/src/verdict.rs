@@ -63,14 +63,19 @@ pub fn explain(run: &Run, expected: &[u8], cases: &[Case]) -> String {
         }
     }
     for line in String::from_utf8_lossy(&run.stderr).lines().take(8) {
-        let plain = line.chars().map(|c| if c.is_control() { ' ' } else { c });
-        report.push(format!("stderr: {}", String::from_iter(plain.take(160))));
+        report.push(format!("stderr: {}", printable(line, 160)));
     }
     report
         .iter()
         .map(|line| format!("    {line}\n"))
         .collect::<Vec<_>>()
         .concat()
+}
+
+/// The first `most` characters of a program's line, with none that a terminal obeys.
+pub fn printable(line: &str, most: usize) -> String {
+    let plain = |c: char| if c.is_control() { ' ' } else { c };
+    line.chars().take(most).map(plain).collect()
 }
 
 fn diff(expected: &[u8], actual: &[u8], cases: &[Case]) -> Vec<String> {

@@ -5,8 +5,7 @@
 const SEARCH_LIMIT: u64 = 2000;
 
 pub fn mover_wins(moves: &[u64], positions: &[Vec<u64>]) -> Vec<bool> {
-    let largest = positions.iter().flatten().max().copied().unwrap_or(0);
-    let values = values(moves, largest);
+    let values = values_for(moves, positions);
     let solve =
         |heaps: &Vec<u64>| search(moves, heaps).unwrap_or_else(|| by_values(&values, heaps));
     positions.iter().map(solve).collect()
@@ -30,6 +29,12 @@ fn search(moves: &[u64], heaps: &[u64]) -> Option<bool> {
         }));
     }
     won.pop()
+}
+
+/// The Grundy value of every heap up to the largest in these positions.
+pub fn values_for(moves: &[u64], positions: &[Vec<u64>]) -> Vec<usize> {
+    let largest = positions.iter().flatten().max();
+    values(moves, largest.copied().unwrap_or(0))
 }
 
 /// The Grundy value of every heap up to `largest`.
