@@ -12,7 +12,7 @@
 //! a 0; then value 1 goes to every heap left with no move to a 1; and so on. Each
 //! round needs only one bit a heap, so it treats many heaps at once.
 //!
-//! Cost: about n + n * k * v / 512 vector steps a case, for n heaps and v values.
+//! Cost: at most about n * (16 + k * v / 64) steps per case, for n heaps and v values.
 
 const LARGEST_HEAP: u64 = 1_000_000;
 
@@ -50,68 +50,70 @@ impl Game {
     }
 }
 
-/// In a set of heaps, heap h is bit h % 64 of word h / 64. A span is this many words.
-const SPAN: usize = 8;
+/// A set of heaps is a list of words: heap h is bit h % BITS of word h / BITS.
+const BITS: usize = usize::BITS as usize;
+/// A move of this many beads or more is long. A span is that many heaps, in words.
+const LONG: usize = 1024;
+const SPAN: usize = LONG / BITS;
 
 /// The Grundy values of the heaps from 0 to `largest` at least.
 fn sieve(moves: &[usize], largest: usize) -> Vec<u8> {
-    let (short, long) = moves.split_at(moves.partition_point(|&s| s < 64 * SPAN));
+    let (short, long) = moves.split_at(moves.partition_point(|&s| s < LONG));
     // above[h]: the heaps with a short move to h.
-    let mut above = [[0u64; SPAN + 1]; 64];
+    let mut above = [[0; SPAN + 1]; BITS];
     for (h, set) in above.iter_mut().enumerate() {
         for s in short {
-            set[(h + s) / 64] |= 1 << ((h + s) % 64);
+            set[(h + s) / BITS] |= 1 << ((h + s) % BITS);
         }
     }
-    let words = largest / 64 + 1;
-    let mut values = vec![0; 64 * words];
-    let mut left = vec![u64::MAX; words];
-    // The heaps given this round's value, after one span that stays empty.
-    let mut given = vec![0; SPAN + words];
+    let reach = short.last().map_or(0, |s| s / BITS + 2);
+    let mut left = vec![usize::MAX; largest / BITS + 1];
+    let mut values = vec![0; BITS * left.len()];
     for value in 0..=u8::MAX {
-        // The heaps with a move to this value, from the current word on.
-        let mut barred = [0; SPAN + 1];
-        for word in 0..words {
+        // A round starts at the first word that still has a heap without a value.
+        let (left, values) = match left.iter().position(|&set| set != 0) {
+            Some(first) => (&mut left[first..], &mut values[BITS * first..]),
+            None => break,
+        };
+        // The heaps with a move to this value.
+        let mut barred = vec![0; left.len() + SPAN];
+        // The heaps given this value, after one span that stays empty.
+        let mut given = vec![0; SPAN + left.len()];
+        for word in 0..left.len() {
+            let barred = &mut barred[word..=word + SPAN];
             if word % SPAN == 0 && left[word..].iter().take(SPAN).any(|&set| set != 0) {
-                unite(&mut barred, &above_by_long_moves(&given, long, word));
+                bar_by_long_moves(barred, &given, long, word);
             }
             let (mut free, mut taken) = (left[word] & !barred[0], 0);
             while free != 0 {
                 let h = free.trailing_zeros() as usize;
-                values[64 * word + h] = value;
+                values[BITS * word + h] = value;
                 taken |= 1 << h;
-                unite(&mut barred, &above[h]);
+                unite(barred, &above[h][..reach]);
                 free &= !taken & !barred[0];
             }
             given[SPAN + word] = taken;
             left[word] ^= taken;
-            barred.copy_within(1.., 0);
-            barred[SPAN] = 0;
-        }
-        if left.iter().all(|&set| set == 0) {
-            break;
         }
     }
     values
 }
 
-/// The heaps in the span at `word` with a move to a heap of `given`. A long move
-/// lands before the span, where the round is complete, so it is one shifted copy.
+/// Bars the heaps in the span at `word` with a long move to a heap of `given`. Such a
+/// move lands before the span, where the round is complete, so it is one shifted copy.
 #[inline(never)] // On its own it compiles to vector instructions.
-fn above_by_long_moves(given: &[u64], long: &[usize], word: usize) -> [u64; SPAN] {
-    let start = 64 * (SPAN + word);
-    let mut above = [0; SPAN];
+fn bar_by_long_moves(barred: &mut [usize], given: &[usize], long: &[usize], word: usize) {
+    let start = BITS * (SPAN + word);
     for s in long.iter().take_while(|&&s| s < start) {
-        let (first, shift) = ((start - s) / 64, (start - s) % 64);
+        let (first, shift) = ((start - s) / BITS, (start - s) % BITS);
         let landing = &given[first..first + SPAN + 1];
-        for (i, set) in above.iter_mut().enumerate() {
-            *set |= landing[i] >> shift | landing[i + 1] << 1 << (63 - shift);
+        for (i, set) in barred[..SPAN].iter_mut().enumerate() {
+            *set |= landing[i] >> shift | landing[i + 1] << 1 << (BITS - 1 - shift);
         }
     }
-    above
 }
 
-fn unite(set: &mut [u64], other: &[u64]) {
+fn unite(set: &mut [usize], other: &[usize]) {
     set.iter_mut().zip(other).for_each(|(a, b)| *a |= b);
 }
 
@@ -385,8 +387,8 @@ mod tests {
             ((1..=255).collect(), 1000),
             ((1..=100).map(|i| i * i * i % 997).collect(), 10_000),
             ((1..=100).map(|i| i * i * i % 9973).collect(), 10_000),
-            (vec![513, 63, 512, 64, 511, 65, 64, 1024], 10_000),
-            (vec![512], 2000),
+            (vec![1025, 63, 1024, 64, 1023, 65, 64, 2048], 10_000),
+            (vec![1024], 4000),
             (vec![1_000_001, 1_000_000, 7], 1_000_000),
         ];
         for (moves, largest) in &cases {
