@@ -10,7 +10,7 @@ TOOL := ../target/tools/debug/tools
 PASSED := ../target/passed
 TEST_TOOLS := cd tools && cargo test -q --target-dir ../../target/tools
 
-.PHONY: all $(PROBLEMS) test editions test-c test-windows lint fixtures pictures sync-io help
+.PHONY: all $(PROBLEMS) test editions test-c test-windows lint submit fixtures pictures sync-io help
 
 all: $(PROBLEMS) ## diff every problem that has changed; or name one, such as poj1067
 
@@ -40,7 +40,7 @@ editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, a
 	  ./check $$problem --cmd $$alone/main >$$alone/log || { cat $$alone/log; exit 1; }; \
 	done; echo "$$problem builds alone and passes on editions $(EDITIONS)"; done
 
-test-c: ## the generated C; needs the wasm target, and gcc and g++ with -m32
+test-c: ## the generated C; needs the wasm target, tcc, and gcc and g++ with -m32
 	$(TEST_TOOLS) --test suite -- --ignored generated_c::unix
 
 test-windows: ## the generated C on 32-bit Windows; needs the wasm target, MinGW and wine
@@ -59,6 +59,9 @@ lint: ## rustfmt, clippy and shellcheck, with warnings denied
 
 # Rust that Cargo does not see.
 LONE_RUST := tools/src/to_c/shim.rs tools/tests/programs/operations.rs
+
+submit: ## write each crate's submit.c again, from its main.rs; needs the wasm target
+	@tools/run submit
 
 fixtures: ## write the generated fixtures again, from the references
 	@tools/run fixtures

@@ -1,4 +1,4 @@
-//! POJ 2960 (HDU 1536, 1944), S-Nim.
+//! POJ 2960 (HDU 1536), S-Nim.
 //!
 //! A move takes s beads from one heap, for some s in a set S. Who cannot move loses.
 //!

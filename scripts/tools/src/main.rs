@@ -7,7 +7,7 @@ type Tool = fn(&[String]) -> Result<bool>;
 
 const USAGE: &str = "\
 usage: tools check|stress|bench|to-c ...   what the scripts of those names run
-       tools fixtures|pictures             what the make targets of those names run
+       tools fixtures|pictures|submit      what the make targets of those names run
        tools measure|discard               parts of bench";
 
 fn dispatch() -> Result<bool> {
@@ -23,6 +23,7 @@ fn dispatch() -> Result<bool> {
         "to-c" => (to_c::main, to_c::USAGE),
         "fixtures" => (|_| fixtures::write_all().map(|()| true), USAGE),
         "pictures" => (|_| picture::write_all().map(|()| true), USAGE),
+        "submit" => (|_| to_c::write_all().map(|()| true), USAGE),
         "measure" => return bench::measure(rest),
         "discard" => return bench::discard(),
         _ => return Err(USAGE.into()),

@@ -7,6 +7,10 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io};
 
+/// The comments that begin the last two parts of a main.rs.
+pub const IO_BLOCK: &str = "// ---- Input and output";
+pub const TESTS: &str = "// ---- Tests";
+
 /// The scripts say where the checkout is now; tests use where it was built.
 pub fn root() -> PathBuf {
     let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);

@@ -51,7 +51,7 @@ pub fn to_wasm(source: &str) -> Result<(String, Vec<u8>)> {
             "--cfg=with_solution",
         ])
         .args([
-            "-Copt-level=s",
+            "-Copt-level=2",
             "-Clto",
             "-Ccodegen-units=1",
             "-Cpanic=abort",

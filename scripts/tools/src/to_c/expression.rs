@@ -36,6 +36,10 @@ impl Type {
     fn bits(self) -> u64 {
         8 * u64::from(self.bytes())
     }
+
+    fn ones(self) -> u64 {
+        u64::MAX >> (64 - self.bits())
+    }
 }
 
 /// What an expression reads that a later statement could change.
@@ -71,12 +75,13 @@ impl Expression {
 
     pub fn constant(kind: Type, value: u64) -> Expression {
         let is_int = value < 1 << 31;
-        let suffix = if is_int {
-            ""
-        } else {
-            ["u", "ULL"][kind as usize]
+        let (suffix, inverse) = (["u", "ULL"][kind as usize], !value & kind.ones());
+        let text = match value {
+            _ if is_int => value.to_string(),
+            _ if inverse < 1 << 16 => format!("~{inverse}{suffix}"),
+            _ => format!("{value}{suffix}"),
         };
-        let atom = Expression::atom(format!("{value}{suffix}"), kind, Vec::new());
+        let atom = Expression::atom(text, kind, Vec::new());
         Expression {
             is_int,
             constant: Some(value),
@@ -142,13 +147,14 @@ impl Expression {
     pub fn count(self, function: &str) -> Expression {
         let kind = self.kind;
         let wide = |value| Expression::constant(Type::I64, value);
-        let argument = match (kind, function) {
-            (Type::I32, "Clz") => self
-                .cast(Type::I64)
-                .infix("<<", wide(32))
-                .infix("|", wide(1 << 31)),
-            (Type::I32, "Ctz") => self.infix("|", wide(1 << 32)),
-            _ => self,
+        let (function, argument) = match (kind, function) {
+            (Type::I32, "Clz") => {
+                let high = self.cast(Type::I64).infix("<<", wide(32));
+                (function, high.infix("|", wide(1 << 31)))
+            }
+            (Type::I32, "Ctz") => ("Ctz4", self),
+            (Type::I64, "Ctz") => ("Ctz8", self),
+            _ => (function, self),
         };
         let call = Expression::atom(
             format!("{function}({})", argument.text),
@@ -184,7 +190,7 @@ impl Expression {
         let number = |value| Expression::constant(kind, value);
         let negative = right
             .constant
-            .map(|value| value.wrapping_neg() & u64::MAX >> (64 - kind.bits()));
+            .map(|value| value.wrapping_neg() & kind.ones());
         // A shift takes its distance modulo the width; in C a larger one is undefined.
         let distance = |by: Expression| match by.constant {
             Some(value) => number(value % kind.bits()),
@@ -250,18 +256,23 @@ impl Expression {
         }
     }
 
+    /// The C for `bytes` of memory at this address.
+    pub fn memory(&self, bytes: u8) -> String {
+        match bytes {
+            1 => format!("M[{}]", self.text),
+            _ => format!("R{bytes}({})", self.text),
+        }
+    }
+
     /// The value at this address.
     pub fn load(mut self, to: Type, bytes: u8, signed: bool) -> Expression {
         self.reads.push(Place::MemoryOrGlobal);
-        let text = match bytes {
-            1 => format!("M[{}]", self.text),
-            _ => format!("R{bytes}({})", self.text),
-        };
+        let text = self.memory(bytes);
         let value = Expression {
-            is_int: bytes == 1,
+            is_int: bytes < 4,
             ..Expression::atom(text, to, self.reads)
         };
-        if signed || (bytes > 1 && bytes < to.bytes()) {
+        if signed || (bytes == 4 && to == Type::I64) {
             return value.convert(to, signed.then_some(bytes));
         }
         value

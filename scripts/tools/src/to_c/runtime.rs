@@ -10,47 +10,56 @@ use std::collections::BTreeMap;
 const MEMORY_LIMIT: u64 = 8000 * 1024;
 const LINE_WIDTH: usize = 80;
 
-/// X is a panic. The pragma is only for a judge that does not optimise, where it makes up for -O0.
+/// X is a panic. V marks the variables: without `-O`, GCC keeps no others in registers.
+/// Y lets a type be read at any address, whatever was stored there. It is for the
+/// compilers that would assume otherwise; Visual C++ and tcc do not.
+/// There is no `#pragma GCC optimize`, since GCC 4.4.0 for MinGW crashes on it.
 const PRELUDE: &str = r#"#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #if defined __BYTE_ORDER__ && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "little-endian machines only"
 #endif
-#if defined __GNUC__ && !defined __clang__ && !defined __OPTIMIZE__
-#pragma GCC optimize("O2")
-#endif
-#ifdef __GNUC__
-#define H static __inline__ __attribute__((always_inline))
+#if defined __GNUC__ || defined __clang__
+#define Y __attribute__((may_alias,aligned(1)))
 #else
-#define H static
+#define Y
+#endif
+#if defined __cplusplus && __cplusplus >= 201103L
+#define V
+#else
+#define V register
 #endif
 #define X exit(101)
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 "#;
 
-/// Each is written only if it is called, and calls none that comes after it.
-/// R reads and S stores; `memcpy` makes an access right whatever its alignment and type.
-const HELPERS: [(&str, &str); 12] = [
+/// Each is written only if it is used, and uses none that comes after it.
+/// R2, R4 and R8 are that many bytes of memory, to read or to assign.
+const HELPERS: [(&str, &str); 9] = [
     (
         "R2(",
-        "H U R2(U a){unsigned short v;memcpy(&v,M+a,2);return v;}",
+        "typedef unsigned short Y T2;\n#define R2(a) (*(T2*)&M[a])",
     ),
-    ("R4(", "H U R4(U a){U v;memcpy(&v,M+a,4);return v;}"),
-    ("R8(", "H W R8(U a){W v;memcpy(&v,M+a,8);return v;}"),
-    ("S1(", "H void S1(U a,W v){M[a]=(unsigned char)v;}"),
-    ("S2(", "H void S2(U a,W v){memcpy(M+a,&v,2);}"),
-    ("S4(", "H void S4(U a,W v){U u=(U)v;memcpy(M+a,&u,4);}"),
-    ("S8(", "H void S8(U a,W v){memcpy(M+a,&v,8);}"),
-    ("Copy(", "H void Copy(U a,U b,U n){memmove(M+a,M+b,n);}"),
-    ("Fill(", "H void Fill(U a,U v,U n){memset(M+a,v&255,n);}"),
+    ("R4(", "typedef U Y T4;\n#define R4(a) (*(T4*)&M[a])"),
+    ("R8(", "typedef W Y T8;\n#define R8(a) (*(T8*)&M[a])"),
+    ("Copy(", "#define Copy(a,b,n) memmove(&M[a],&M[b],n)"),
+    ("Fill(", "#define Fill(a,v,n) memset(&M[a],(v)&255,n)"),
     (
         "Pop(",
-        "static U Pop(W v){v-=v>>1&~0ULL/3;v=(v&~0ULL/5)+(v>>2&~0ULL/5);\
+        "static U Pop(W v){v-=v>>1&~0ULL/3;v=(v&~0ULL/5)+(v>>2&~0ULL/5);\n\
          return(U)((v+(v>>4)&~0ULL/17)*(~0ULL/255)>>56);}",
     ),
-    ("Ctz(", "static U Ctz(W v){return Pop(~v&v-1);}"),
+    ("Ctz8(", "static U Ctz8(W v){return Pop(~v&v-1);}"),
+    (
+        "Ctz4(",
+        "#ifdef __GNUC__\n\
+         static U Ctz4(U v){return v?__builtin_ctz(v):32;}\n\
+         #else\n\
+         static U Ctz4(U v){return Pop(~v&v-1);}\n\
+         #endif",
+    ),
     (
         "Clz(",
         "static U Clz(W v){U n;for(n=1;n<64;n*=2)v|=v>>n;return Pop(~v);}",
@@ -101,22 +110,24 @@ pub fn program(module: &Module) -> Result<String> {
         prototypes += &(prototype + ";");
         definitions.insert(index, definition);
     }
-    let mut parts: Vec<String> = definitions.into_values().collect();
-    parts.insert(0, prototypes);
+    let mut c: String = [prototypes]
+        .into_iter()
+        .chain(definitions.into_values())
+        .map(|part| wrapped(&part))
+        .collect();
     for (call, helper) in HELPERS.iter().rev() {
-        if parts.iter().any(|part| part.contains(call)) {
-            parts.insert(0, helper.to_string());
+        if c.contains(call) {
+            c = format!("{helper}\n{c}");
         }
     }
     let mut storage = format!("static unsigned char M[{}];", module.memory_bytes);
     for (index, value) in module.globals.iter().enumerate() {
-        if parts.iter().any(|part| part.contains(&format!("G{index}"))) {
+        if c.contains(&format!("G{index}")) {
             storage += &format!("static U G{index}={value}u;");
         }
     }
-    parts.insert(0, storage);
-    parts.push(main_function(module));
-    Ok(PRELUDE.to_string() + &parts.iter().map(|part| wrapped(part)).collect::<String>())
+    let main = wrapped(&main_function(module));
+    Ok(format!("{PRELUDE}{storage}\n{c}{main}"))
 }
 
 /// Fills in the data, but for its long runs of zeros, and calls the entry.
@@ -157,7 +168,7 @@ fn main_function(module: &Module) -> String {
 fn wrapped(c: &str) -> String {
     let (mut text, mut column) = (String::new(), 0);
     for piece in c.split_inclusive([';', ',', ':', '(', ')', '[', '{', '?', '*', '^']) {
-        if column + piece.len() > LINE_WIDTH && !piece.starts_with('=') {
+        if column + piece.len() > LINE_WIDTH {
             text.push('\n');
             column = 0;
         }

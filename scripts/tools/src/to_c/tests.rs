@@ -67,7 +67,7 @@ fn arithmetic_is_unsigned_and_shifts_stay_in_range() {
 fn a_value_is_saved_before_what_it_reads_changes() {
     assert_becomes(&[0x20, 0, 0x20, 1, 0x21, 0, 0x21, 1], "d=a;a=b;b=d;");
     let load_then_store = [0x20, 0, 0x28, 2, 4, 0x20, 0, 0x20, 1, 0x36, 2, 4, 0x21, 1];
-    assert_becomes(&load_then_store, "d=R4(a+4);S4(a+4,b);b=d;");
+    assert_becomes(&load_then_store, "d=R4(a+4);R4(a+4)=b;b=d;");
 }
 
 #[test]

@@ -154,7 +154,7 @@ impl Translator<'_> {
             let own = (parameters..self.variables.len()).filter(|&at| self.variables[at] == kind);
             let names: Vec<String> = own.map(|at| variable(at) + "=0").collect();
             if !names.is_empty() {
-                text += &format!("{} {};", kind.name(), names.join(","));
+                text += &format!("V {} {};", kind.name(), names.join(","));
             }
         }
         for line in &self.lines {
@@ -379,8 +379,8 @@ impl Translator<'_> {
                 self.change(shared, statement);
             }
             Store { bytes, offset } => {
-                let (value, address) = (self.pop()?.text, self.pop()?.plus(offset).text);
-                self.change(shared, format!("S{bytes}({address},{value});"));
+                let (value, address) = (self.pop()?.text, self.pop()?.plus(offset));
+                self.change(shared, format!("{}={value};", address.memory(bytes)));
             }
             MemoryCopy | MemoryFill => {
                 let function = if matches!(instruction, MemoryCopy) {

@@ -25,7 +25,18 @@ fn compile(scratch: &Scratch, c: &str, compiler: &str) -> PathBuf {
 }
 
 fn c_file(problem: Problem) -> String {
-    succeeds(Command::new(TOOL).args(["to-c", problem.name()]))
+    read(format!("{}/submit.c", problem.name()))
+}
+
+#[test]
+fn each_submit_c_was_made_from_the_current_main_rs() {
+    for problem in Problem::ALL {
+        let (name, source) = (problem.name(), read(project::source(problem)));
+        assert!(
+            c_file(problem).contains(&tools::to_c::fingerprint(&source)),
+            "{name}/submit.c was not made from the current main.rs: run make -C scripts submit"
+        );
+    }
 }
 
 fn assert_passes_fixtures(problem: Problem, command: &str, folder: &Path) {
@@ -57,28 +68,30 @@ mod unix {
     use tools::run::Program;
     use tools::{bench, to_c};
 
-    const COMPILERS: [&str; 4] = [
+    const COMPILERS: [&str; 5] = [
         "gcc -m32 -O1 -std=c89 -pedantic-errors -Wno-long-long -fno-asm",
         "g++ -m32 -std=c++98 -x c++",
         "gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
-        "gcc -O2",
+        "g++ -O2 -std=c++17 -Werror=register -x c++",
+        "tcc",
     ];
 
     #[test]
     #[ignore = "run by make -C scripts test-c"]
     fn each_file_is_small_plain_and_the_same_every_time() {
         for problem in Problem::ALL {
-            let c = c_file(problem);
+            let made = || succeeds(Command::new(TOOL).args(["to-c", problem.name()]));
+            let (c, source) = (made(), read(project::source(problem)));
             assert!(to_c::size_with_crlf(&c) <= to_c::SIZE_LIMIT && c.is_ascii());
-            assert!(c.lines().all(|line| line.len() <= 100));
-            assert_has(
-                c.lines().next().unwrap(),
-                &format!("{}/src/main.rs", problem.name()),
-            );
+            assert!(c.lines().all(|line| line.len() <= 100) && !c.contains("#pragma"));
+            let header = source.lines().map_while(|line| line.strip_prefix("//!"));
+            let header = Vec::from_iter(header.map(|line| line.strip_prefix(' ').unwrap_or(line)));
+            assert!(c.starts_with(&format!("/* {}\n", header.join("\n"))));
+            assert_has(&c, &format!("{}/src/main.rs", problem.name()));
             let includes =
                 Vec::from_iter(c.lines().filter_map(|line| line.strip_prefix("#include ")));
             assert_eq!(includes, ["<stdio.h>", "<stdlib.h>", "<string.h>"]);
-            assert!(c == c_file(problem));
+            assert!(c == made());
         }
     }
 
