@@ -1,12 +1,13 @@
 # Run as `make -C scripts TARGET`. `make -C scripts help` lists the targets.
 # Paths stay relative, so that the checkout may have spaces in its own.
 
-PROBLEMS := poj1082 poj2960 poj2505 poj2348 poj1067 hdu5754
+PROBLEMS := $(patsubst ../fixtures/%/.,%,$(wildcard ../fixtures/*/.))
 EDITIONS := 2015 2018 2021 2024
 # Not named RUSTC, which would reach Cargo too.
 JUDGE_RUSTC := rustc
 
 TOOL := ../target/tools/debug/tools
+RUN := PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
 PASSED := ../target/passed
 TEST_TOOLS := cd tools && cargo test -q --target-dir ../../target/tools
 
@@ -20,10 +21,10 @@ $(PROBLEMS): %: $(PASSED)/%
 $(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: ../fixtures/$p ../fixtures/$p/*))
 
 $(PASSED)/%: ../%/src/main.rs ../%/Cargo.toml ../Cargo.toml $(TOOL)
-	@PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL) check $*
+	@$(RUN) check $*
 	@mkdir -p $(PASSED) && touch $@
 
-$(TOOL): tools/Cargo.toml tools/src/*.rs tools/src/*/*.rs
+$(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 	@./check --help >/dev/null
 	@touch $@
 
@@ -33,24 +34,19 @@ test: editions ## every test that needs only Rust, make and a shell
 	./check
 
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
-	@set -e; for problem in $(PROBLEMS); do for edition in $(EDITIONS); do \
-	  alone=../target/alone/$$problem-$$edition; \
-	  mkdir -p $$alone; cp ../$$problem/src/main.rs $$alone; \
-	  "$(JUDGE_RUSTC)" --edition $$edition -D warnings -F unsafe-code $$alone/main.rs -o $$alone/main; \
-	  ./check $$problem --cmd $$alone/main >$$alone/log || { cat $$alone/log; exit 1; }; \
-	done; echo "$$problem builds alone and passes on editions $(EDITIONS)"; done
+	@$(RUN) editions "$(JUDGE_RUSTC)" $(EDITIONS)
 
 test-c: ## the generated C; needs the wasm target, tcc, and gcc and g++ with -m32
-	$(TEST_TOOLS) --test suite -- --ignored generated_c::unix
+	$(TEST_TOOLS) --test c
 
-test-windows: ## the generated C on 32-bit Windows; needs the wasm target, MinGW and wine
-	$(TEST_TOOLS) --test suite -- --ignored generated_c::windows
+test-windows: ## the generated C on 32-bit Windows; needs MinGW and wine
+	$(TEST_TOOLS) --test windows
 
 lint: ## rustfmt, clippy and shellcheck, with warnings denied
 	cd .. && cargo fmt --all --check
 	cd .. && cargo clippy -q --workspace --all-targets -- -D warnings -F clippy::float_arithmetic
 	cd tools && cargo fmt --check
-	cd tools && cargo clippy -q --all-targets --target-dir ../../target/tools -- -D warnings
+	cd tools && cargo clippy -q --all-targets --test c --test windows --target-dir ../../target/tools -- -D warnings
 	rustfmt --edition 2021 --check $(LONE_RUST)
 	for file in $(LONE_RUST); do \
 	  clippy-driver --edition 2021 --test --emit metadata --out-dir ../target/lint -D warnings $$file || exit; \
@@ -69,15 +65,8 @@ fixtures: ## write the generated fixtures again, from the references
 pictures: ## draw each crate's positions.svg again, from the references
 	@tools/run pictures
 
-sync-io: ## copy the input and output block of FROM=PROBLEM to the other five
-	@test -f "../$(FROM)/src/main.rs" || { echo "usage: make -C scripts sync-io FROM=PROBLEM" >&2; exit 2; }
-	@set -e; for problem in $(filter-out $(FROM),$(PROBLEMS)); do \
-	  file=../$$problem/src/main.rs; \
-	  { sed '/^\/\/ ---- Input and output/,$$d' $$file; \
-	    sed -n '/^\/\/ ---- Input and output/,/^\/\/ ---- Tests/p' ../$(FROM)/src/main.rs; \
-	    sed '1,/^\/\/ ---- Tests/d' $$file; } >$$file.new; \
-	  mv $$file.new $$file; \
-	done
+sync-io: $(TOOL) ## copy the input and output block of FROM=PROBLEM to the other five
+	@$(RUN) sync-io $(FROM)
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-13s %s\n", $$1, $$2 }' Makefile

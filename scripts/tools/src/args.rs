@@ -1,12 +1,12 @@
 //! Command lines: problem names, and options that each take a value.
 
-use crate::problem::Problem;
+use crate::problems::Problem;
 use crate::Result;
 use std::collections::HashMap;
 use std::time::Duration;
 
 pub struct Args {
-    pub problems: Vec<Problem>,
+    pub problems: Vec<&'static Problem>,
     options: HashMap<String, String>,
 }
 
@@ -19,7 +19,10 @@ impl Args {
             if !word.starts_with('-') {
                 // Tab completion adds the slash.
                 let problem = Problem::named(word.trim_end_matches('/'))?;
-                if !problems.contains(&problem) {
+                if !problems
+                    .iter()
+                    .any(|other: &&Problem| other.name == problem.name)
+                {
                     problems.push(problem);
                 }
                 continue;
@@ -66,7 +69,7 @@ impl Args {
         }
     }
 
-    pub fn one_problem(&self) -> Result<Problem> {
+    pub fn one_problem(&self) -> Result<&'static Problem> {
         match self.problems[..] {
             [problem] => Ok(problem),
             _ => Err(format!("name exactly one problem: {}", Problem::names())),

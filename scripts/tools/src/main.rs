@@ -1,16 +1,17 @@
 //! Picks a tool by name. Exits 0 on a pass, 1 on a failed check, 2 on an error.
 
 use std::process::ExitCode;
-use tools::{bench, check, fixtures, picture, stress, sys, to_c, Result};
+use tools::commands::*;
+use tools::{os, Result};
 
-type Tool = fn(&[String]) -> Result<bool>;
+type Tool = fn(&[String]) -> Result<Status>;
 
 const USAGE: &str = "\
-usage: tools check|stress|bench|to-c ...   what the scripts of those names run
-       tools fixtures|pictures|submit      what the make targets of those names run
-       tools measure|discard               parts of bench";
+usage: tools check|stress|bench|to-c ...                  what the scripts run
+       tools editions|fixtures|pictures|submit|sync-io    what the make targets run
+       tools measure|discard                              parts of bench";
 
-fn dispatch() -> Result<bool> {
+fn dispatch() -> Result<Status> {
     let words = std::env::args_os().skip(1).map(|word| word.into_string());
     let words: Vec<String> = words
         .collect::<std::result::Result<_, _>>()
@@ -21,24 +22,26 @@ fn dispatch() -> Result<bool> {
         "stress" => (stress::main, stress::USAGE),
         "bench" => (bench::main, bench::USAGE),
         "to-c" => (to_c::main, to_c::USAGE),
-        "fixtures" => (|_| fixtures::write_all().map(|()| true), USAGE),
-        "pictures" => (|_| picture::write_all().map(|()| true), USAGE),
-        "submit" => (|_| to_c::write_all().map(|()| true), USAGE),
+        "editions" => (editions::main, USAGE),
+        "fixtures" => (|_| fixtures::main(), USAGE),
+        "pictures" => (|_| pictures::main(), USAGE),
+        "submit" => (|_| to_c::submit(), USAGE),
+        "sync-io" => (sync_io::main, USAGE),
         "measure" => return bench::measure(rest),
         "discard" => return bench::discard(),
         _ => return Err(USAGE.into()),
     };
     if rest.iter().any(|word| word == "--help" || word == "-h") {
         println!("{usage}");
-        return Ok(true);
+        return Ok(Status::Passed);
     }
     tool(rest)
 }
 
 fn main() -> ExitCode {
-    sys::handle_signals();
+    os::handle_signals();
     match dispatch() {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Ok(status) => ExitCode::from(status as u8),
         Err(message) => {
             eprintln!("error: {message}");
             ExitCode::from(2)

@@ -1,6 +1,5 @@
 //! The checkout: where things are, building a solution, and files.
 
-use crate::problem::Problem;
 use crate::Result;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -18,12 +17,12 @@ pub fn root() -> PathBuf {
         .map_or_else(|| built_in.unwrap_or(Path::new(".")).into(), PathBuf::from)
 }
 
-pub fn source(problem: Problem) -> PathBuf {
-    root().join(problem.name()).join("src/main.rs")
+pub fn source(name: &str) -> PathBuf {
+    root().join(name).join("src/main.rs")
 }
 
 /// Builds a solution for release and gives the path of its binary.
-pub fn build(problem: Problem) -> Result<PathBuf> {
+pub fn build(name: &str) -> Result<PathBuf> {
     let status = Command::new("cargo")
         .args([
             "build",
@@ -32,16 +31,16 @@ pub fn build(problem: Problem) -> Result<PathBuf> {
             "--target-dir",
             "target",
             "-p",
-            problem.name(),
+            name,
         ])
         .current_dir(root())
         .stdin(Stdio::null())
         .status()
         .map_err(|error| format!("cannot run cargo: {error}"))?;
     if !status.success() {
-        return Err(format!("{} does not build", problem.name()));
+        return Err(format!("{name} does not build"));
     }
-    Ok(root().join("target/release").join(problem.name()))
+    Ok(root().join("target/release").join(name))
 }
 
 /// Turns an I/O error into a message that names the file.
@@ -51,6 +50,10 @@ pub fn about(path: &Path) -> impl Fn(io::Error) -> String + '_ {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(about(path))
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).map_err(about(path))
 }
 
 pub fn write(path: &Path, text: &str) -> Result<()> {

@@ -3,24 +3,51 @@
 //! All arithmetic is done in the unsigned types `U` (32 bits) and `W` (64 bits), so it
 //! wraps as WebAssembly's does. Signed operations cast to `I` or `L` and back.
 
-use super::instruction::Binary;
+use super::instruction::Operator::{self, *};
+use super::instruction::{Binary, Count};
 use super::reader::Type;
 
-/// How tightly the outermost operator of an expression binds, as in C.
-const CHOICE: u8 = 0;
-const PREFIX: u8 = 9;
-const ATOM: u8 = 10;
+/// How tightly the outermost operator of an expression binds in C, loosest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Precedence {
+    Choice,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Equality,
+    Order,
+    Shift,
+    Sum,
+    Product,
+    Prefix,
+    Atom,
+}
 
-fn precedence(operator: &str) -> u8 {
-    match operator {
-        "|" => 1,
-        "^" => 2,
-        "&" => 3,
-        "==" | "!=" => 4,
-        "<" | ">" | "<=" | ">=" => 5,
-        "<<" | ">>" => 6,
-        "+" | "-" => 7,
-        _ => 8,
+impl Operator {
+    fn in_c(self) -> (&'static str, Precedence) {
+        use Precedence::*;
+        match self {
+            Or => ("|", BitOr),
+            Xor => ("^", BitXor),
+            And => ("&", BitAnd),
+            Eq => ("==", Equality),
+            Ne => ("!=", Equality),
+            Lt => ("<", Order),
+            Gt => (">", Order),
+            Le => ("<=", Order),
+            Ge => (">=", Order),
+            Shl => ("<<", Shift),
+            Shr => (">>", Shift),
+            Add => ("+", Sum),
+            Sub => ("-", Sum),
+            Mul => ("*", Product),
+            Div => ("/", Product),
+            Rem => ("%", Product),
+        }
+    }
+
+    fn compares(self) -> bool {
+        matches!(self.in_c().1, Precedence::Equality | Precedence::Order)
     }
 }
 
@@ -54,7 +81,7 @@ pub struct Expression {
     pub text: String,
     pub kind: Type,
     pub reads: Vec<Place>,
-    precedence: u8,
+    precedence: Precedence,
     /// Its C type is a signed `int`, though its value is never negative.
     is_int: bool,
     constant: Option<u64>,
@@ -67,7 +94,7 @@ impl Expression {
             text,
             kind,
             reads,
-            precedence: ATOM,
+            precedence: Precedence::Atom,
             is_int: false,
             constant: None,
         }
@@ -89,22 +116,22 @@ impl Expression {
         }
     }
 
-    /// The text, in parentheses if it binds less tightly than `least`.
-    fn within(&self, least: u8) -> String {
-        if self.precedence < least {
-            format!("({})", self.text)
-        } else {
+    /// The text, in parentheses unless it binds tightly enough.
+    fn within(&self, enough: impl Fn(Precedence) -> bool) -> String {
+        if enough(self.precedence) {
             self.text.clone()
+        } else {
+            format!("({})", self.text)
         }
     }
 
     fn prefixed(self, prefix: &str, kind: Type, is_int: bool) -> Expression {
-        let text = format!("{prefix}{}", self.within(PREFIX));
+        let text = format!("{prefix}{}", self.within(|own| own >= Precedence::Prefix));
         Expression {
             text,
             kind,
             reads: self.reads,
-            precedence: PREFIX,
+            precedence: Precedence::Prefix,
             is_int,
             constant: None,
         }
@@ -143,18 +170,19 @@ impl Expression {
         self.prefixed("!", Type::I32, true)
     }
 
-    /// The runtime counts in 64 bits, so a narrow value is padded with ones.
-    pub fn count(self, function: &str) -> Expression {
+    /// The runtime counts leading zeros in 64 bits, so a narrow value is padded.
+    pub fn count(self, count: Count) -> Expression {
         let kind = self.kind;
         let wide = |value| Expression::constant(Type::I64, value);
-        let (function, argument) = match (kind, function) {
-            (Type::I32, "Clz") => {
-                let high = self.cast(Type::I64).infix("<<", wide(32));
-                (function, high.infix("|", wide(1 << 31)))
+        let (function, argument) = match (count, kind) {
+            (Count::LeadingZeros, Type::I32) => {
+                let high = self.cast(Type::I64).infix(Shl, wide(32));
+                ("Clz", high.infix(Or, wide(1 << 31)))
             }
-            (Type::I32, "Ctz") => ("Ctz4", self),
-            (Type::I64, "Ctz") => ("Ctz8", self),
-            _ => (function, self),
+            (Count::LeadingZeros, Type::I64) => ("Clz", self),
+            (Count::TrailingZeros, Type::I32) => ("Ctz4", self),
+            (Count::TrailingZeros, Type::I64) => ("Ctz8", self),
+            (Count::Ones, _) => ("Pop", self),
         };
         let call = Expression::atom(
             format!("{function}({})", argument.text),
@@ -168,14 +196,13 @@ impl Expression {
         }
     }
 
-    fn infix(self, operator: &str, right: Expression) -> Expression {
-        let precedence = precedence(operator);
-        let compares = matches!(precedence, 4 | 5);
+    fn infix(self, operator: Operator, right: Expression) -> Expression {
+        let ((sign, precedence), compares) = (operator.in_c(), operator.compares());
         Expression {
             text: format!(
-                "{}{operator}{}",
-                self.within(precedence),
-                right.within(precedence + 1)
+                "{}{sign}{}",
+                self.within(|own| own >= precedence),
+                right.within(|own| own > precedence)
             ),
             kind: if compares { Type::I32 } else { self.kind },
             reads: [self.reads, right.reads].concat(),
@@ -194,29 +221,27 @@ impl Expression {
         // A shift takes its distance modulo the width; in C a larger one is undefined.
         let distance = |by: Expression| match by.constant {
             Some(value) => number(value % kind.bits()),
-            None => by.binary(Binary::Unsigned("&"), number(kind.bits() - 1)),
+            None => by.binary(Binary::Unsigned(And), number(kind.bits() - 1)),
         };
-        let rotate = |value: Expression, by: Expression, ways: [&'static str; 2]| {
-            let back = number(0).binary(Binary::Unsigned("-"), by.clone());
+        let rotate = |value: Expression, by: Expression, ways: [Operator; 2]| {
+            let back = number(0).binary(Binary::Unsigned(Sub), by.clone());
             let high = value.clone().binary(Binary::Unsigned(ways[0]), by);
-            high.infix("|", value.binary(Binary::Unsigned(ways[1]), back))
+            high.infix(Or, value.binary(Binary::Unsigned(ways[1]), back))
         };
         match (operation, negative) {
-            (Binary::Unsigned("+"), Some(less @ 1..=0xff_ffff)) => {
-                self.typed().infix("-", number(less))
+            (Binary::Unsigned(Add), Some(less @ 1..=0xff_ffff)) => {
+                self.typed().infix(Sub, number(less))
             }
-            (Binary::Unsigned(shift @ ("<<" | ">>")), _) => {
+            (Binary::Unsigned(shift @ (Shl | Shr)), _) => {
                 self.typed().infix(shift, distance(right))
             }
-            (Binary::Unsigned(operator), _)
-                if right.is_int && !matches!(precedence(operator), 4 | 5) =>
-            {
+            (Binary::Unsigned(operator), _) if right.is_int && !operator.compares() => {
                 self.typed().infix(operator, right)
             }
             (Binary::Unsigned(operator), _) => self.infix(operator, right),
-            (Binary::Signed(">>"), _) => self
+            (Binary::Signed(Shr), _) => self
                 .signed(kind.bytes())
-                .infix(">>", distance(right))
+                .infix(Shr, distance(right))
                 .cast(kind),
             (Binary::Signed(operator), _) => {
                 let result = self
@@ -228,16 +253,21 @@ impl Expression {
                     result.cast(kind)
                 }
             }
-            (Binary::RotateLeft, _) => rotate(self, right, ["<<", ">>"]),
-            (Binary::RotateRight, _) => rotate(self, right, [">>", "<<"]),
+            (Binary::RotateLeft, _) => rotate(self, right, [Shl, Shr]),
+            (Binary::RotateRight, _) => rotate(self, right, [Shr, Shl]),
         }
     }
 
     pub fn select(self, yes: Expression, no: Expression) -> Expression {
         Expression {
-            text: format!("{}?{}:{}", self.within(CHOICE + 1), yes.text, no.text),
+            text: format!(
+                "{}?{}:{}",
+                self.within(|own| own > Precedence::Choice),
+                yes.text,
+                no.text
+            ),
             kind: yes.kind,
-            precedence: CHOICE,
+            precedence: Precedence::Choice,
             is_int: yes.is_int && no.is_int,
             constant: None,
             reads: [self.reads, yes.reads, no.reads].concat(),
@@ -250,7 +280,7 @@ impl Expression {
             (_, 0) => self,
             (Some(0), _) => Expression::constant(Type::I32, offset.into()),
             _ => self.binary(
-                Binary::Unsigned("+"),
+                Binary::Unsigned(Add),
                 Expression::constant(Type::I32, offset.into()),
             ),
         }

@@ -4,11 +4,22 @@ use super::reader::Type::{I32, I64};
 use super::reader::{unsupported, Reader, Type};
 use crate::Result;
 
-/// An operation on two values of one type. The text is C's operator.
+#[derive(Clone, Copy)]
+#[rustfmt::skip]
+pub enum Operator { Or, Xor, And, Eq, Ne, Lt, Gt, Le, Ge, Shl, Shr, Add, Sub, Mul, Div, Rem }
+
+#[derive(Clone, Copy)]
+pub enum Count {
+    LeadingZeros,
+    TrailingZeros,
+    Ones,
+}
+
+/// An operation on two values of one type.
 #[derive(Clone, Copy)]
 pub enum Binary {
-    Unsigned(&'static str),
-    Signed(&'static str),
+    Unsigned(Operator),
+    Signed(Operator),
     RotateLeft,
     RotateRight,
 }
@@ -45,8 +56,7 @@ pub enum Instruction {
     },
     Constant(Type, u64),
     IsZero,
-    /// Counts bits with the runtime's function of this name.
-    Count(&'static str),
+    Count(Count),
     Binary(Binary),
     /// Changes the type, first extending the sign of the low `signed_bytes`, if any.
     Convert {
@@ -58,18 +68,19 @@ pub enum Instruction {
 }
 
 use self::Binary::{RotateLeft, RotateRight, Signed as S, Unsigned as U};
+use self::Operator::*;
 
 /// In the order of their opcodes, which is the same for both types.
 #[rustfmt::skip]
 const COMPARISONS: [Binary; 10] = [
-    U("=="), U("!="), S("<"), U("<"), S(">"), U(">"), S("<="), U("<="), S(">="), U(">="),
+    U(Eq), U(Ne), S(Lt), U(Lt), S(Gt), U(Gt), S(Le), U(Le), S(Ge), U(Ge),
 ];
 #[rustfmt::skip]
 const ARITHMETIC: [Binary; 15] = [
-    U("+"), U("-"), U("*"), S("/"), U("/"), S("%"), U("%"), U("&"), U("|"), U("^"),
-    U("<<"), S(">>"), U(">>"), RotateLeft, RotateRight,
+    U(Add), U(Sub), U(Mul), S(Div), U(Div), S(Rem), U(Rem), U(And), U(Or), U(Xor),
+    U(Shl), S(Shr), U(Shr), RotateLeft, RotateRight,
 ];
-const COUNTS: [&str; 3] = ["Clz", "Ctz", "Pop"];
+const COUNTS: [Count; 3] = [Count::LeadingZeros, Count::TrailingZeros, Count::Ones];
 
 pub fn decode(code: &mut Reader) -> Result<Instruction> {
     use Instruction::*;

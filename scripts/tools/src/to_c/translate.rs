@@ -236,112 +236,112 @@ impl Translator<'_> {
         self.reachable = false;
     }
 
-    fn step(&mut self, instruction: Instruction) -> Result<()> {
-        match instruction {
-            Instruction::Block {
-                is_loop,
-                has_result,
-            } => {
-                self.save_readers(|_| true);
-                self.labels += 1;
-                let (label, stack_height) = (self.labels, self.stack.len());
-                if is_loop {
-                    self.lines.push(Line::Label(label));
-                }
-                self.blocks.push(Block {
-                    label,
-                    is_loop,
-                    has_result,
-                    stack_height,
-                });
-            }
-            Instruction::End => {
-                let Some(block) = self.blocks.pop() else {
-                    return damaged("a block ends twice");
-                };
-                // LLVM gives a block a result only where its end is never reached.
-                if self.reachable && (block.has_result || self.stack.len() != block.stack_height) {
-                    return unsupported("a block that yields a value");
-                }
-                self.stack.truncate(block.stack_height);
-                if !block.is_loop {
-                    self.lines.push(Line::Label(block.label));
-                    self.reachable |= self.jumped_to.contains(&block.label);
-                }
-            }
-            _ if !self.reachable => {}
-            _ => {
-                if let Some(value) = self.execute(instruction)? {
-                    let is_long = value.text.len() > LONGEST_EXPRESSION;
-                    let value = if is_long {
-                        self.save(&value.text, value.kind)
-                    } else {
-                        value
-                    };
-                    self.stack.push(value);
-                }
-            }
+    fn push(&mut self, mut value: Expression) {
+        if value.text.len() > LONGEST_EXPRESSION {
+            value = self.save(&value.text, value.kind);
+        }
+        self.stack.push(value);
+    }
+
+    /// Replaces the top operand by an expression of it.
+    fn apply(&mut self, operation: impl FnOnce(Expression) -> Expression) -> Result<()> {
+        self.pop().map(|operand| self.push(operation(operand)))
+    }
+
+    fn begin_block(&mut self, is_loop: bool, has_result: bool) {
+        self.save_readers(|_| true);
+        self.labels += 1;
+        let (label, stack_height) = (self.labels, self.stack.len());
+        if is_loop {
+            self.lines.push(Line::Label(label));
+        }
+        self.blocks.push(Block {
+            label,
+            is_loop,
+            has_result,
+            stack_height,
+        });
+    }
+
+    fn end_block(&mut self) -> Result<()> {
+        let Some(block) = self.blocks.pop() else {
+            return damaged("a block ends twice");
+        };
+        // LLVM gives a block a result only where its end is never reached.
+        if self.reachable && (block.has_result || self.stack.len() != block.stack_height) {
+            return unsupported("a block that yields a value");
+        }
+        self.stack.truncate(block.stack_height);
+        if !block.is_loop {
+            self.lines.push(Line::Label(block.label));
+            self.reachable |= self.jumped_to.contains(&block.label);
         }
         Ok(())
     }
 
-    /// Emits what an instruction does, and gives the value that it leaves, if any.
-    fn execute(&mut self, instruction: Instruction) -> Result<Option<Expression>> {
+    fn call(&mut self, function: &str, signature: &Signature) -> Result<()> {
+        let call = format!(
+            "{function}({})",
+            self.arguments(signature.parameters.len())?
+        );
+        self.save_readers(|read| read == Place::MemoryOrGlobal);
+        match signature.result {
+            Some(kind) => {
+                let result = self.save(&call, kind);
+                self.push(result);
+            }
+            None => self.emit(call + ";"),
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, instruction: Instruction) -> Result<()> {
         use Instruction::*;
         let shared = Place::MemoryOrGlobal;
-        let value = match instruction {
-            Constant(kind, value) => Expression::constant(kind, value),
-            LocalGet(at) => Expression::atom(
-                variable(at),
-                *lookup(&self.variables, at)?,
-                vec![Place::Local(at)],
-            ),
-            LocalTee(at) => {
-                self.execute(LocalSet(at))?;
-                return self.execute(LocalGet(at));
+        match instruction {
+            Block {
+                is_loop,
+                has_result,
+            } => self.begin_block(is_loop, has_result),
+            End => self.end_block()?,
+            _ if !self.reachable => {}
+            Nop => {}
+            Constant(kind, value) => self.push(Expression::constant(kind, value)),
+            LocalGet(at) => {
+                let kind = *lookup(&self.variables, at)?;
+                self.push(Expression::atom(variable(at), kind, vec![Place::Local(at)]));
             }
+            LocalTee(at) => self
+                .step(LocalSet(at))
+                .and_then(|()| self.step(LocalGet(at)))?,
             GlobalGet(at) => {
                 lookup(&self.module.globals, at)?;
-                Expression::atom(format!("G{at}"), Type::I32, vec![shared])
+                self.push(Expression::atom(format!("G{at}"), Type::I32, vec![shared]));
             }
             Load {
                 to,
                 bytes,
                 signed,
                 offset,
-            } => self.pop()?.plus(offset).load(to, bytes, signed),
-            IsZero => self.pop()?.equals_zero(),
-            Count(function) => self.pop()?.count(function),
-            Convert { to, signed_bytes } => self.pop()?.convert(to, signed_bytes),
+            } => self.apply(|address| address.plus(offset).load(to, bytes, signed))?,
+            IsZero => self.apply(Expression::equals_zero)?,
+            Count(count) => self.apply(|value| value.count(count))?,
+            Convert { to, signed_bytes } => self.apply(|value| value.convert(to, signed_bytes))?,
             Binary(operation) => {
                 let right = self.pop()?;
-                self.pop()?.binary(operation, right)
+                self.apply(|left| left.binary(operation, right))?;
             }
             Select => {
-                let (condition, no, yes) = (self.pop()?, self.pop()?, self.pop()?);
-                condition.select(yes, no)
+                let (condition, no) = (self.pop()?, self.pop()?);
+                self.apply(|yes| condition.select(yes, no))?;
             }
             Call(index) => {
-                let signature = &lookup(&self.module.functions, index)?.signature;
-                let call = format!("F{index}({})", self.arguments(signature.parameters.len())?);
                 self.calls.insert(index);
-                self.save_readers(|read| read == shared);
-                let Some(kind) = signature.result else {
-                    self.emit(call + ";");
-                    return Ok(None);
-                };
-                self.save(&call, kind)
+                self.call(
+                    &format!("F{index}"),
+                    &lookup(&self.module.functions, index)?.signature,
+                )?;
             }
-            _ => return self.perform(instruction).map(|()| None),
-        };
-        Ok(Some(value))
-    }
-
-    /// The instructions that leave no value.
-    fn perform(&mut self, instruction: Instruction) -> Result<()> {
-        use Instruction::*;
-        let shared = Place::MemoryOrGlobal;
-        match instruction {
             Unreachable => self.leave("X;".into()),
             Return => {
                 let value = self.arguments(usize::from(self.result.is_some()))?;
@@ -391,7 +391,6 @@ impl Translator<'_> {
                 let statement = format!("{function}({});", self.arguments(3)?);
                 self.change(shared, statement);
             }
-            _ => {}
         }
         Ok(())
     }

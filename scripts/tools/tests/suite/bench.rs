@@ -1,8 +1,8 @@
 //! `scripts/bench`: what it reports, not how fast anything is.
 
 use crate::support::*;
-use tools::run::Program;
-use tools::{bench, project};
+use tools::judge::run::Program;
+use tools::{commands::bench, project};
 
 #[test]
 fn it_reports_the_baseline_ours_and_a_command_that_agrees() {

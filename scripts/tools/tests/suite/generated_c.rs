@@ -1,37 +1,13 @@
-//! `scripts/to-c` from end to end. Most of this needs more than Rust, so it has make
-//! targets of its own.
+//! What can be said of the C files without a C compiler or the WebAssembly target.
 
 use crate::support::*;
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use tools::problem::Problem;
-use tools::project::{self, Scratch};
-
-/// Compiles `c` with a compiler and its flags, to a binary in `scratch`.
-fn compile(scratch: &Scratch, c: &str, compiler: &str) -> PathBuf {
-    let (source, binary) = (
-        scratch.file("submit.c", c).unwrap(),
-        scratch.0.join("submit.exe"),
-    );
-    let mut words = compiler.split(' ');
-    succeeds(
-        Command::new(words.next().unwrap())
-            .args(words)
-            .arg(source)
-            .arg("-o")
-            .arg(&binary),
-    );
-    binary
-}
-
-fn c_file(problem: Problem) -> String {
-    read(format!("{}/submit.c", problem.name()))
-}
+use tools::project;
 
 #[test]
 fn each_submit_c_was_made_from_the_current_main_rs() {
-    for problem in Problem::ALL {
-        let (name, source) = (problem.name(), read(project::source(problem)));
+    for &problem in ALL {
+        let (name, source) = (problem.name, read(project::source(problem.name)));
         assert!(
             c_file(problem).contains(&tools::to_c::fingerprint(&source)),
             "{name}/submit.c was not made from the current main.rs: run make -C scripts submit"
@@ -39,16 +15,16 @@ fn each_submit_c_was_made_from_the_current_main_rs() {
     }
 }
 
-fn assert_passes_fixtures(problem: Problem, command: &str, folder: &Path) {
-    let check = [
-        "check",
-        problem.name(),
-        "--time-limit",
-        "120",
-        "--cmd",
-        command,
-    ];
-    succeeds(Command::new(TOOL).args(check).current_dir(folder));
+/// POJ's limit, on the file as committed and as a browser sends it, with CRLF.
+#[test]
+fn each_submit_c_fits_the_judge() {
+    for &problem in ALL {
+        assert!(
+            c_file(problem).replace('\n', "\r\n").len() <= 30_000,
+            "{}",
+            problem.name
+        );
+    }
 }
 
 #[test]
@@ -59,189 +35,4 @@ fn without_the_target_it_names_the_command_to_run() {
         .env("WASM_RUSTC", "true"));
     assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
     assert_has(&ran.stderr, "rustup target add wasm32-unknown-unknown");
-}
-
-mod unix {
-    use super::*;
-    use tools::generate::{cases, Scale};
-    use tools::rng::Rng;
-    use tools::run::Program;
-    use tools::{bench, to_c};
-
-    const COMPILERS: [&str; 5] = [
-        "gcc -m32 -O1 -std=c89 -pedantic-errors -Wno-long-long -fno-asm",
-        "g++ -m32 -std=c++98 -x c++",
-        "gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
-        "g++ -O2 -std=c++17 -Werror=register -x c++",
-        "tcc",
-    ];
-
-    #[test]
-    #[ignore = "run by make -C scripts test-c"]
-    fn each_file_is_small_plain_and_the_same_every_time() {
-        for problem in Problem::ALL {
-            let made = || succeeds(Command::new(TOOL).args(["to-c", problem.name()]));
-            let (c, source) = (made(), read(project::source(problem)));
-            assert!(to_c::size_with_crlf(&c) <= to_c::SIZE_LIMIT && c.is_ascii());
-            assert!(c.lines().all(|line| line.len() <= 100) && !c.contains("#pragma"));
-            let header = source.lines().map_while(|line| line.strip_prefix("//!"));
-            let header = Vec::from_iter(header.map(|line| line.strip_prefix(' ').unwrap_or(line)));
-            assert!(c.starts_with(&format!("/* {}\n", header.join("\n"))));
-            assert_has(&c, &format!("{}/src/main.rs", problem.name()));
-            let includes =
-                Vec::from_iter(c.lines().filter_map(|line| line.strip_prefix("#include ")));
-            assert_eq!(includes, ["<stdio.h>", "<stdlib.h>", "<string.h>"]);
-            assert!(c == made());
-        }
-    }
-
-    #[test]
-    #[ignore = "run by make -C scripts test-c"]
-    fn each_file_passes_the_fixtures_and_does_what_the_rust_does() {
-        for problem in Problem::ALL {
-            let (rng, sample) = (&mut Rng(4), &fixture(problem, "sample")[0]);
-            let count = if problem == Problem::SNim { 4 } else { 20_000 };
-            let scales = [
-                Scale::Tiny,
-                Scale::Judge,
-                Scale::Extreme,
-                Scale::Extreme,
-                Scale::Extreme,
-            ];
-            let mut inputs =
-                Vec::from(scales.map(|scale| problem.input(&cases(problem, scale, count, rng))));
-            inputs.extend((0..sample.len()).map(|length| sample[..length].to_string()));
-            for odd in [
-                "\u{a0}",
-                "\u{3000}\u{feff}",
-                "\r\n\x1a",
-                " -",
-                "\0",
-                " 18446744073709551616 ",
-                &" 0".repeat(9),
-            ] {
-                inputs.extend([sample.replace(' ', odd), format!("{sample}{odd}")]);
-            }
-            inputs.push(sample.replace(' ', &format!(" {}", "0".repeat(70_000))));
-            let rust = project::build(problem).unwrap();
-            let expected = Vec::from_iter(inputs.iter().map(|input| Ran {
-                stderr: String::new(),
-                ..feed(&rust, input)
-            }));
-
-            let (c, scratch) = (c_file(problem), scratch());
-            for compiler in COMPILERS {
-                let binary = compile(&scratch, &c, compiler);
-                assert_passes_fixtures(problem, "./submit.exe", &scratch.0);
-                for (index, (input, expected)) in inputs.iter().zip(&expected).enumerate() {
-                    let actual = feed(&binary, input);
-                    assert!(
-                        actual == *expected,
-                        "{problem:?}, {compiler}, input {index}: {}",
-                        actual.stderr
-                    );
-                }
-            }
-        }
-    }
-
-    #[test]
-    #[ignore = "run by make -C scripts test-c"]
-    fn memory_is_reused_from_case_to_case() {
-        let scratch = scratch();
-        let growing = "2 1 700 1 6 1 11 101 1001 10001 1000000\n".repeat(30);
-        let input = scratch
-            .file("input", &(growing + &"1 1 1 1 100\n".repeat(100_000)))
-            .unwrap();
-        let program = Program(vec![compile(
-            &scratch,
-            &c_file(Problem::SNim),
-            COMPILERS[0],
-        )
-        .into()]);
-        let (_, kilobytes) = bench::usage(TOOL.as_ref(), &program, &input).unwrap();
-        assert!(kilobytes < 5000, "{kilobytes}");
-    }
-
-    #[test]
-    #[ignore = "run by make -C scripts test-c"]
-    fn every_integer_operation_does_what_it_does_in_rust() {
-        let edges = [0, 7, 8, 15, 16, 31, 32, 63].map(|bit| 1u64 << bit);
-        let mut numbers = Vec::from_iter(
-            edges
-                .iter()
-                .flat_map(|&edge| [edge - 1, edge, edge.wrapping_neg()]),
-        );
-        let mut rng = Rng(5);
-        numbers.extend((0..20).map(|_| rng.word()));
-        let pairs = numbers
-            .iter()
-            .flat_map(|a| numbers.iter().flat_map(move |b| [a, b]));
-        let input = Vec::from_iter(pairs.flat_map(|number| number.to_le_bytes()));
-        let output = |binary: &Path| {
-            let output = Command::new(binary)
-                .stdin(file_of(&input))
-                .output()
-                .unwrap();
-            (output.status.code(), output.stdout)
-        };
-
-        let (source, scratch) = (
-            project::root().join("scripts/tools/tests/programs/operations.rs"),
-            scratch(),
-        );
-        let native = scratch.0.join("native");
-        succeeds(
-            Command::new("rustc")
-                .args(["--edition=2021", "-o"])
-                .arg(&native)
-                .arg(&source),
-        );
-        let expected = output(&native);
-        assert!(expected.0 == Some(101) && expected.1.len() > input.len());
-        let c = to_c::convert("operations.rs", &read(source)).unwrap();
-        for compiler in COMPILERS {
-            assert!(
-                output(&compile(&scratch, &c, compiler)) == expected,
-                "{compiler}"
-            );
-        }
-    }
-
-    #[test]
-    #[ignore = "run by make -C scripts test-c"]
-    fn an_unsupported_part_of_std_is_named() {
-        for (statement, named) in [("println!();", "println"), ("std::fs::read(\"x\");", "fs")] {
-            let error =
-                to_c::convert("main.rs", &format!("fn main() {{ {statement} }}")).unwrap_err();
-            assert_has(&error, "the part of std that to-c supports");
-            assert_has(&error, &format!("`{named}`"));
-        }
-    }
-}
-
-mod windows {
-    use super::*;
-    use std::process::Stdio;
-
-    #[test]
-    #[ignore = "run by make -C scripts test-windows"]
-    fn each_file_passes_the_fixtures_as_a_32_bit_windows_program() {
-        // An idle shell keeps wine's services up, so that each run need not start them.
-        let mut shell = Command::new("wine");
-        shell.arg("cmd").stdin(Stdio::piped()).stdout(Stdio::null());
-        let mut shell = shell.spawn().expect("cannot run wine");
-        for problem in Problem::ALL {
-            let (c, scratch) = (c_file(problem), scratch());
-            for compiler in [
-                "i686-w64-mingw32-gcc -O1 -fno-asm -DONLINE_JUDGE",
-                "i686-w64-mingw32-g++ -static -x c++",
-            ] {
-                compile(&scratch, &c, compiler);
-                assert_passes_fixtures(problem, "wine submit.exe", &scratch.0);
-            }
-        }
-        drop(shell.stdin.take());
-        shell.wait().unwrap();
-    }
 }

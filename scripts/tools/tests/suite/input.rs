@@ -6,13 +6,12 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
-use tools::problem::Problem::{self, *};
-use tools::run::Program;
-use tools::{bench, project};
+use tools::judge::run::Program;
+use tools::{commands::bench, project};
 
 const BLOCK: usize = 1 << 16;
 
-fn solve(problem: Problem, input: impl AsRef<[u8]>) -> Ran {
+fn solve(problem: &Problem, input: impl AsRef<[u8]>) -> Ran {
     feed(&debug_binary(problem), input)
 }
 
@@ -25,7 +24,7 @@ fn clean(stdout: &str) -> Ran {
 }
 
 #[track_caller]
-fn assert_rejected(problem: Problem, input: &str, stdout: &str, message: &str) {
+fn assert_rejected(problem: &Problem, input: &str, stdout: &str, message: &str) {
     let ran = solve(problem, input);
     assert_eq!((ran.status, ran.stdout.as_str()), (1, stdout), "{ran:?}");
     assert!(
@@ -40,7 +39,7 @@ fn assert_rejected(problem: Problem, input: &str, stdout: &str, message: &str) {
 
 #[test]
 fn a_sample_saved_in_another_way_reads_the_same() {
-    for problem in Problem::ALL {
+    for &problem in ALL {
         let [input, output] = fixture(problem, "sample");
         let mut variants = vec![
             input.trim_end().to_string(),
@@ -83,43 +82,43 @@ fn anything_but_a_number_is_named_with_its_line_after_the_earlier_answers() {
     for word in past_u64.into_iter().chain(others) {
         for end in ["\n", "\r\n", "\r"] {
             let input = format!("1 2{end}{end}3 {word}{end}4 7{end}");
-            assert_rejected(Wythoff, &input, "0\n", &format!("{expected} \"{word}\"\n"));
+            assert_rejected(WYTHOFF, &input, "0\n", &format!("{expected} \"{word}\"\n"));
         }
     }
     assert_rejected(
-        Wythoff,
+        WYTHOFF,
         &"9".repeat(3 * BLOCK),
         "",
         "line 1: expected a pile",
     );
-    assert_eq!(solve(Wythoff, b"1 2\xc2").status, 1);
+    assert_eq!(solve(WYTHOFF, b"1 2\xc2").status, 1);
 }
 
 #[test]
 fn numbers_out_of_range_and_missing_numbers_are_errors() {
     #[rustfmt::skip]
     let table = [
-        (Calendar, "", "", "line 1: expected a count of dates"),
-        (Calendar, "2\n2001 11 3\n", "YES\n", "line 2: expected a year from 1900 to 2001, found the end"),
-        (Calendar, "1\n1899 12 31", "", "line 2: expected a year from 1900 to 2001, found \"1899\""),
-        (Calendar, "1\n2002 1 1", "", "line 2: expected a year"),
-        (Calendar, "1\n2000 13 1", "", "line 2: expected a month from 1 to 12"),
-        (Calendar, "1\n2000 0 1", "", "line 2: expected a month from 1 to 12"),
-        (Calendar, "1\n2001 12 1", "", "line 2: expected a month from 1 to 11"),
-        (Calendar, "1\n2001 11 5", "", "line 2: expected a day from 1 to 4"),
-        (Calendar, "1\n1900 2 29", "", "line 2: expected a day from 1 to 28"),
-        (Calendar, "1\n1950 4 31\n", "", "line 2: expected a day from 1 to 30"),
-        (SNim, "256 1", "", "line 1: expected a count of moves from 0 to 255"),
-        (SNim, "1 0", "", "line 1: expected a move from 1"),
-        (SNim, "1 1\n2\n1 1\n1 1000001", "W\n", "line 4: expected a heap from 0 to 1000000"),
-        (SNim, "1 1\n1\n1 1\n1 1\n2\n", "W\n", "line 5: expected a count of heaps"),
-        (Multiplication, "2\n0\n", "Stan wins.\n", "line 2: expected a goal from 1"),
-        (Euclid, "1 1\n0\n", "Stan wins\n", "line 2: expected a second number"),
-        (Wythoff, "1 2\n3", "0\n", "line 2: expected a second pile"),
-        (Chess, "", "", "line 1: expected a count of cases"),
-        (Chess, "2\n1 5 5\n5 5 5", "G\n", "line 3: expected a piece from 1 to 4"),
-        (Chess, "1\n1 0 5", "", "line 2: expected a count of rows from 1"),
-        (Chess, "1\n1 5 0", "", "line 2: expected a count of columns from 1"),
+        (CALENDAR, "", "", "line 1: expected a count of dates"),
+        (CALENDAR, "2\n2001 11 3\n", "YES\n", "line 2: expected a year from 1900 to 2001, found the end"),
+        (CALENDAR, "1\n1899 12 31", "", "line 2: expected a year from 1900 to 2001, found \"1899\""),
+        (CALENDAR, "1\n2002 1 1", "", "line 2: expected a year"),
+        (CALENDAR, "1\n2000 13 1", "", "line 2: expected a month from 1 to 12"),
+        (CALENDAR, "1\n2000 0 1", "", "line 2: expected a month from 1 to 12"),
+        (CALENDAR, "1\n2001 12 1", "", "line 2: expected a month from 1 to 11"),
+        (CALENDAR, "1\n2001 11 5", "", "line 2: expected a day from 1 to 4"),
+        (CALENDAR, "1\n1900 2 29", "", "line 2: expected a day from 1 to 28"),
+        (CALENDAR, "1\n1950 4 31\n", "", "line 2: expected a day from 1 to 30"),
+        (S_NIM, "256 1", "", "line 1: expected a count of moves from 0 to 255"),
+        (S_NIM, "1 0", "", "line 1: expected a move from 1"),
+        (S_NIM, "1 1\n2\n1 1\n1 1000001", "W\n", "line 4: expected a heap from 0 to 1000000"),
+        (S_NIM, "1 1\n1\n1 1\n1 1\n2\n", "W\n", "line 5: expected a count of heaps"),
+        (MULTIPLICATION, "2\n0\n", "Stan wins.\n", "line 2: expected a goal from 1"),
+        (EUCLID, "1 1\n0\n", "Stan wins\n", "line 2: expected a second number"),
+        (WYTHOFF, "1 2\n3", "0\n", "line 2: expected a second pile"),
+        (CHESS, "", "", "line 1: expected a count of cases"),
+        (CHESS, "2\n1 5 5\n5 5 5", "G\n", "line 3: expected a piece from 1 to 4"),
+        (CHESS, "1\n1 0 5", "", "line 2: expected a count of rows from 1"),
+        (CHESS, "1\n1 5 0", "", "line 2: expected a count of columns from 1"),
     ];
     for (problem, input, stdout, message) in table {
         assert_rejected(problem, input, stdout, message);
@@ -130,26 +129,26 @@ fn numbers_out_of_range_and_missing_numbers_are_errors() {
 fn the_corners_of_each_range_have_answers() {
     #[rustfmt::skip]
     let table = [
-        (Calendar, "0", ""),
-        (SNim, "", ""),
-        (SNim, "1 1 0 1 18446744073709551615 2 0 1 1000000", "\nLL\n"),
-        (SNim, "1 1000000 2 1 999999 1 1000000", "LW\n"),
-        (Multiplication, "", ""),
-        (Multiplication, "1 18446744073709551615", "Stan wins.\nStan wins.\n"),
-        (Euclid, "", ""),
-        (Euclid, "0 5 5 0", "Ollie wins\nOllie wins\n"),
-        (Wythoff, " \n", ""),
-        (Wythoff, "0 0 0 1", "0\n1\n"),
-        (Chess, "4 1 1 1 2 1 1 3 1 1 4 1 1", "G\nG\nG\nG\n"),
+        (CALENDAR, "0", ""),
+        (S_NIM, "", ""),
+        (S_NIM, "1 1 0 1 18446744073709551615 2 0 1 1000000", "\nLL\n"),
+        (S_NIM, "1 1000000 2 1 999999 1 1000000", "LW\n"),
+        (MULTIPLICATION, "", ""),
+        (MULTIPLICATION, "1 18446744073709551615", "Stan wins.\nStan wins.\n"),
+        (EUCLID, "", ""),
+        (EUCLID, "0 5 5 0", "Ollie wins\nOllie wins\n"),
+        (WYTHOFF, " \n", ""),
+        (WYTHOFF, "0 0 0 1", "0\n1\n"),
+        (CHESS, "4 1 1 1 2 1 1 3 1 1 4 1 1", "G\nG\nG\nG\n"),
     ];
     for (problem, input, stdout) in table {
-        assert_eq!(solve(problem, input), clean(stdout), "{problem:?} {input}");
+        assert_eq!(solve(problem, input), clean(stdout), "{problem} {input}");
     }
 }
 
 #[test]
 fn utf_16_is_named() {
-    for problem in Problem::ALL {
+    for &problem in ALL {
         for start in ["\u{feff}", "\u{feff}\n", ""] {
             for order in [u16::to_le_bytes, u16::to_be_bytes] {
                 let text = format!("{start}{}", fixture(problem, "sample")[0]);
@@ -163,7 +162,7 @@ fn utf_16_is_named() {
 
 #[test]
 fn input_after_the_last_case_costs_only_a_warning() {
-    for problem in [Calendar, SNim, Euclid, Chess] {
+    for problem in [CALENDAR, S_NIM, EUCLID, CHESS] {
         let [input, output] = fixture(problem, "sample");
         let stderr = format!(
             "warning: line {}: extra input ignored\n",
@@ -185,7 +184,7 @@ fn a_read_may_end_at_any_byte() {
     for split in 0..=text.len() {
         let input = "\n".repeat(BLOCK - split) + text;
         assert_rejected(
-            Wythoff,
+            WYTHOFF,
             &input,
             "0\n1\n",
             &format!("line {}: ", BLOCK - split + 4),
@@ -196,12 +195,12 @@ fn a_read_may_end_at_any_byte() {
 #[test]
 fn output_may_outgrow_its_block_between_reads() {
     let input = "9 10 ".repeat(BLOCK);
-    assert!(solve(Multiplication, input) == clean(&"Stan wins.\nOllie wins.\n".repeat(BLOCK)));
+    assert!(solve(MULTIPLICATION, input) == clean(&"Stan wins.\nOllie wins.\n".repeat(BLOCK)));
 }
 
 #[test]
 fn each_answer_shows_before_the_program_waits() {
-    let mut command = Command::new(debug_binary(Wythoff));
+    let mut command = Command::new(debug_binary(WYTHOFF));
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -232,7 +231,7 @@ fn each_answer_shows_before_the_program_waits() {
 
 #[test]
 fn a_closed_pipe_is_a_quiet_end() {
-    let mut command = Command::new(debug_binary(Multiplication));
+    let mut command = Command::new(debug_binary(MULTIPLICATION));
     command.stdin(file_of("9 ".repeat(4 * BLOCK).as_bytes()));
     let mut child = command
         .stdout(Stdio::piped())
@@ -251,7 +250,7 @@ fn a_closed_pipe_is_a_quiet_end() {
 
 #[test]
 fn unreadable_input_is_an_error() {
-    let ran = ran(Command::new(debug_binary(Wythoff)).stdin(File::open(project::root()).unwrap()));
+    let ran = ran(Command::new(debug_binary(WYTHOFF)).stdin(File::open(project::root()).unwrap()));
     assert_eq!(ran.status, 1);
     assert_has(&ran.stderr, "cannot read the input");
 }
@@ -260,7 +259,7 @@ fn unreadable_input_is_an_error() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn unwritable_output_is_an_error_and_no_panic() {
     let full = || File::options().write(true).open("/dev/full").unwrap();
-    let mut command = Command::new(debug_binary(Wythoff));
+    let mut command = Command::new(debug_binary(WYTHOFF));
     let first = ran(command.stdin(file_of(b"1 2\n")).stdout(full()));
     assert_eq!(first.status, 1);
     assert_has(&first.stderr, "cannot write the answers");
@@ -274,16 +273,16 @@ fn unwritable_output_is_an_error_and_no_panic() {
 fn memory_stays_under_4_mb_however_long_a_line_or_a_token_is() {
     let many = |text: &str| text.repeat(2_000_000);
     let table = [
-        (Calendar, format!("2000000 {}", many("2000 1 1 "))),
+        (CALENDAR, format!("2000000 {}", many("2000 1 1 "))),
         (
-            SNim,
+            S_NIM,
             format!("1 1 2000001 {} 2000000 {}", many("1 7 "), many("9 ")),
         ),
-        (SNim, "2 1 700 1 1 1000 ".repeat(20_000)),
-        (Multiplication, many("10\n")),
-        (Euclid, many("5 3 ")),
-        (Wythoff, format!("{}1{}2", many("000"), many("   "))),
-        (Chess, format!("2000000 {}", many("4 5 5 "))),
+        (S_NIM, "2 1 700 1 1 1000 ".repeat(20_000)),
+        (MULTIPLICATION, many("10\n")),
+        (EUCLID, many("5 3 ")),
+        (WYTHOFF, format!("{}1{}2", many("000"), many("   "))),
+        (CHESS, format!("2000000 {}", many("4 5 5 "))),
     ];
     let scratch = scratch();
     for (problem, input) in table {
@@ -294,7 +293,7 @@ fn memory_stays_under_4_mb_however_long_a_line_or_a_token_is() {
         let (_, kilobytes) = bench::usage(TOOL.as_ref(), &program, &input).unwrap();
         assert!(
             (100..4000).contains(&kilobytes),
-            "{problem:?} took {kilobytes} KB"
+            "{problem} took {kilobytes} KB"
         );
     }
 }

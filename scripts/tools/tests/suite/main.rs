@@ -6,7 +6,7 @@ mod fixtures;
 mod generated_c;
 mod input;
 mod make;
-mod mistakes;
 mod stress;
 mod submissions;
+#[allow(dead_code)]
 mod support;

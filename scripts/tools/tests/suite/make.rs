@@ -4,7 +4,6 @@ use crate::support::*;
 use std::fs::{self, File};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
-use tools::problem::Problem;
 use tools::project;
 
 #[test]
@@ -14,7 +13,7 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
     fs::create_dir_all(copy.join("target/tools/debug")).unwrap();
     let parts = ["Cargo.toml", "Cargo.lock", "fixtures", "scripts"]
         .into_iter()
-        .chain(Problem::ALL.map(Problem::name));
+        .chain(ALL.iter().map(|problem| problem.name));
     succeeds(
         Command::new("cp")
             .arg("-R")
@@ -49,6 +48,20 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
     );
     assert!(!make(&both).stdout.contains("passed"));
 
+    // With -n, make only says what it would do.
+    let rebuilds_the_tool = || make(&["-n", "poj1067"]).stdout.contains("--help");
+    let nested = File::options()
+        .write(true)
+        .open(copy.join("scripts/tools/src/problems/poj1067/game.rs"))
+        .unwrap();
+    let before = nested.metadata().unwrap().modified().unwrap();
+    assert!(!rebuilds_the_tool());
+    nested
+        .set_modified(SystemTime::now() + Duration::from_secs(5))
+        .unwrap();
+    assert!(rebuilds_the_tool());
+    nested.set_modified(before).unwrap();
+
     let broken = copy.join("fixtures/poj1067/sample.out");
     fs::write(&broken, "1\n").unwrap();
     let later = SystemTime::now() + Duration::from_secs(5);
@@ -67,14 +80,16 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
         assert_has(&again.stdout, "WA  poj1067/sample");
     }
 
-    let edit = |problem| read(project::source(problem)).replace("extra input ignored", "edited");
-    fs::write(copy.join("poj2348/src/main.rs"), edit(Problem::Euclid)).unwrap();
+    let edit = |problem: &Problem| {
+        read(project::source(problem.name)).replace("extra input ignored", "edited")
+    };
+    fs::write(copy.join("poj2348/src/main.rs"), edit(EUCLID)).unwrap();
     assert_ne!(make(&["sync-io"]).status, 0);
     assert_eq!(make(&["sync-io", "FROM=poj2348"]).status, 0);
-    for problem in Problem::ALL {
+    for &problem in ALL {
         assert!(
-            read(copy.join(problem.name()).join("src/main.rs")) == edit(problem),
-            "{problem:?}"
+            read(copy.join(problem.name).join("src/main.rs")) == edit(problem),
+            "{problem}"
         );
     }
 }

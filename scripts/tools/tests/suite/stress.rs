@@ -2,7 +2,6 @@
 
 use crate::support::*;
 use std::process::Command;
-use tools::problem::Problem;
 use tools::project::{self, Scratch};
 
 /// Runs stress on a command, with `home` as the checkout that it saves in.
@@ -38,10 +37,10 @@ fn shown_input(ran: &Ran) -> Vec<&str> {
 
 #[test]
 fn our_solutions_pass() {
-    for problem in Problem::ALL {
+    for &problem in ALL {
         let ran = tool(
             &project::root(),
-            &["stress", problem.name(), "--rounds", "12"],
+            &["stress", problem.name, "--rounds", "12"],
         );
         assert!(
             ran.status == 0 && ran.stdout.ends_with("\n12 passed, 0 failed\n"),

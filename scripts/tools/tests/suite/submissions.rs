@@ -1,20 +1,16 @@
 //! What holds for every main.rs: its text, and its answers beyond the judge's bounds.
 
 use crate::support::*;
-use tools::generate::{cases, Scale};
-use tools::problem::Problem;
+use tools::commands::{pictures, sync_io};
+use tools::problems::sampling::Scale;
 use tools::rng::Rng;
-use tools::{picture, project, reference};
+use tools::{problems::output, project};
 
 #[test]
 fn the_input_and_output_block_is_the_same_in_all_six() {
-    let block = |problem| {
-        let source = read(project::source(problem));
-        let start = source.find("\n// ---- Input and output").unwrap();
-        source[start..source.find("\n// ---- Tests").unwrap()].to_string()
-    };
-    for problem in Problem::ALL {
-        let (name, same) = (problem.name(), block(problem) == block(Problem::Wythoff));
+    let block = |problem| sync_io::parts(problem).unwrap()[1].clone();
+    for &problem in ALL {
+        let (name, same) = (problem.name, block(problem) == block(WYTHOFF));
         assert!(
             same,
             "{name} and poj1067 differ: run make -C scripts sync-io FROM=<the one you edited>"
@@ -24,16 +20,16 @@ fn the_input_and_output_block_is_the_same_in_all_six() {
 
 #[test]
 fn the_code_is_ascii_and_names_no_floating_point_type() {
-    for problem in Problem::ALL {
-        let source = read(project::source(problem));
-        assert!(source.is_ascii(), "{problem:?}");
+    for &problem in ALL {
+        let source = read(project::source(problem.name));
+        assert!(source.is_ascii(), "{problem}");
         for line in source
             .lines()
             .filter(|line| !line.trim_start().starts_with("//"))
         {
             assert!(
                 !line.contains("f32") && !line.contains("f64"),
-                "{problem:?}: {line}"
+                "{problem}: {line}"
             );
         }
     }
@@ -41,22 +37,22 @@ fn the_code_is_ascii_and_names_no_floating_point_type() {
 
 #[test]
 fn debug_and_release_builds_match_the_references_up_to_the_largest_numbers() {
-    for problem in Problem::ALL {
-        let count = match problem {
-            Problem::SNim => 3,
-            Problem::Multiplication => 1000,
+    for &problem in ALL {
+        let count = match problem.name {
+            "poj2960" => 3,
+            "poj2505" => 1000,
             _ => 20_000,
         };
-        let cases = cases(problem, Scale::Extreme, count, &mut Rng(3));
-        let expected = reference::output(problem, &cases).unwrap();
-        for binary in [debug_binary(problem), project::build(problem).unwrap()] {
+        let cases = problem.generated(Scale::Extreme, count, &mut Rng(3));
+        let expected = output(&cases);
+        for binary in [debug_binary(problem), project::build(problem.name).unwrap()] {
             let ran = feed(&binary, problem.input(&cases));
             assert_eq!(
                 (ran.status, ran.stderr.as_str(), ran.stdout.len()),
                 (0, "", expected.len())
             );
             for ((actual, expected), case) in ran.stdout.lines().zip(expected.lines()).zip(&cases) {
-                assert_eq!(actual, expected, "{problem:?} {case:?}");
+                assert_eq!(actual, expected, "{problem} {case:?}");
             }
         }
     }
@@ -64,8 +60,8 @@ fn debug_and_release_builds_match_the_references_up_to_the_largest_numbers() {
 
 #[test]
 fn the_pictures_are_current() {
-    for problem in Problem::ALL {
-        let current = read(picture::path(problem)) == picture::svg(problem).unwrap();
-        assert!(current, "{problem:?}: run make -C scripts pictures");
+    for &problem in ALL {
+        let current = read(pictures::path(problem)) == pictures::svg(problem);
+        assert!(current, "{problem}: run make -C scripts pictures");
     }
 }

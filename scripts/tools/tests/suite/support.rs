@@ -4,10 +4,18 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use tools::problem::Problem;
+use tools::problems::*;
+pub use tools::problems::{Problem, ALL};
 use tools::project::{self, Scratch};
 
 pub const TOOL: &str = env!("CARGO_BIN_EXE_tools");
+
+pub static CALENDAR: &Problem = &poj1082::PROBLEM;
+pub static S_NIM: &Problem = &poj2960::PROBLEM;
+pub static MULTIPLICATION: &Problem = &poj2505::PROBLEM;
+pub static EUCLID: &Problem = &poj2348::PROBLEM;
+pub static WYTHOFF: &Problem = &poj1067::PROBLEM;
+pub static CHESS: &Problem = &hdu5754::PROBLEM;
 
 #[derive(Debug, PartialEq)]
 pub struct Ran {
@@ -56,7 +64,7 @@ pub fn feed(program: &Path, input: impl AsRef<[u8]>) -> Ran {
 }
 
 /// A solution built for debugging, where an overflow panics.
-pub fn debug_binary(problem: Problem) -> PathBuf {
+pub fn debug_binary(problem: &Problem) -> PathBuf {
     static BUILT: OnceLock<String> = OnceLock::new();
     let build = ["build", "-q", "--workspace", "--target-dir", "target"];
     BUILT.get_or_init(|| {
@@ -66,7 +74,7 @@ pub fn debug_binary(problem: Problem) -> PathBuf {
                 .current_dir(project::root()),
         )
     });
-    project::root().join("target/debug").join(problem.name())
+    project::root().join("target/debug").join(problem.name)
 }
 
 pub fn read(path: impl AsRef<Path>) -> String {
@@ -75,11 +83,44 @@ pub fn read(path: impl AsRef<Path>) -> String {
 }
 
 /// The input and the output of a fixture.
-pub fn fixture(problem: Problem, name: &str) -> [String; 2] {
-    ["in", "out"].map(|extension| read(format!("fixtures/{}/{name}.{extension}", problem.name())))
+pub fn fixture(problem: &Problem, name: &str) -> [String; 2] {
+    ["in", "out"].map(|extension| read(format!("fixtures/{}/{name}.{extension}", problem.name)))
 }
 
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+/// Compiles `c` with a compiler and its flags, to a binary in `scratch`.
+pub fn compile(scratch: &Scratch, c: &str, compiler: &str) -> PathBuf {
+    let (source, binary) = (
+        scratch.file("submit.c", c).unwrap(),
+        scratch.0.join("submit.exe"),
+    );
+    let mut words = compiler.split(' ');
+    succeeds(
+        Command::new(words.next().unwrap())
+            .args(words)
+            .arg(source)
+            .arg("-o")
+            .arg(&binary),
+    );
+    binary
+}
+
+pub fn c_file(problem: &Problem) -> String {
+    read(format!("{}/submit.c", problem.name))
+}
+
+pub fn assert_passes_fixtures(problem: &Problem, command: &str, folder: &Path) {
+    let check = [
+        "check",
+        problem.name,
+        "--time-limit",
+        "120",
+        "--cmd",
+        command,
+    ];
+    succeeds(Command::new(TOOL).args(check).current_dir(folder));
 }

@@ -1,0 +1,27 @@
+//! One file for each script or make target.
+
+pub mod bench;
+pub mod check;
+pub mod editions;
+pub mod fixtures;
+pub mod pictures;
+pub mod stress;
+pub mod sync_io;
+pub mod to_c;
+
+/// How a command ends if it could do its work. An error is exit status 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Passed = 0,
+    Failed = 1,
+}
+
+impl Status {
+    pub fn passed_if(passed: bool) -> Status {
+        if passed {
+            Status::Passed
+        } else {
+            Status::Failed
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! `make sync-io`: copies one solution's input and output block to the others.
+
+use super::Status;
+use crate::problems::{Problem, ALL};
+use crate::project::{self, IO_BLOCK, TESTS};
+use crate::Result;
+
+pub fn main(words: &[String]) -> Result<Status> {
+    let [from] = words else {
+        return Err("usage: make -C scripts sync-io FROM=PROBLEM".into());
+    };
+    let [_, block, _] = parts(Problem::named(from)?)?;
+    for problem in ALL {
+        let [game, _, tests] = parts(problem)?;
+        project::write(&project::source(problem.name), &(game + &block + &tests))?;
+    }
+    Ok(Status::Passed)
+}
+
+/// A main.rs before its block, the block, and the rest.
+pub fn parts(problem: &Problem) -> Result<[String; 3]> {
+    let source = project::read_text(&project::source(problem.name))?;
+    match (source.find(IO_BLOCK), source.find(TESTS)) {
+        (Some(start), Some(end)) if start < end => {
+            Ok([&source[..start], &source[start..end], &source[end..]].map(String::from))
+        }
+        _ => Err(format!(
+            "{}/src/main.rs needs {IO_BLOCK:?}, then {TESTS:?}",
+            problem.name
+        )),
+    }
+}

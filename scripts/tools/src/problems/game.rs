@@ -1,0 +1,57 @@
+//! What every game has: positions, moves and outcomes.
+
+use super::Case;
+use std::fmt::Debug;
+
+/// How a game ends for the player to move, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Lost,
+    Drawn,
+    Won,
+}
+
+impl From<bool> for Outcome {
+    fn from(wins: bool) -> Outcome {
+        [Outcome::Lost, Outcome::Won][usize::from(wins)]
+    }
+}
+
+impl Outcome {
+    /// The same end, as the other player sees it.
+    pub fn reversed(self) -> Outcome {
+        [Outcome::Won, Outcome::Drawn, Outcome::Lost][self as usize]
+    }
+}
+
+pub trait Position: Debug + Sized {
+    /// What the judge wants printed for a lost, a drawn and a won position.
+    const ANSWERS: [&'static str; 3];
+
+    /// The position as the judge writes it.
+    fn numbers(&self) -> Vec<u64>;
+
+    fn judge_allows(&self) -> bool;
+
+    /// The game's rule: the position that each legal move leaves.
+    fn moves(&self) -> impl Iterator<Item = Self>;
+
+    /// The reference solver. It searches the game as far as a search can go, and
+    /// beyond that uses an exact method that the submission does not.
+    fn outcome(&self) -> Outcome;
+}
+
+/// In most problems, a case is one position.
+impl<P: Position> Case for P {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![self.numbers()]
+    }
+
+    fn in_bounds(&self) -> bool {
+        self.judge_allows()
+    }
+
+    fn answer(&self) -> String {
+        P::ANSWERS[self.outcome() as usize].into()
+    }
+}

@@ -1,0 +1,32 @@
+//! One folder for each problem, and what the folders share.
+
+pub mod game;
+pub mod golden;
+#[cfg(test)]
+mod mistakes;
+mod problem;
+pub mod sampling;
+
+pub mod hdu5754;
+pub mod poj1067;
+pub mod poj1082;
+pub mod poj2348;
+pub mod poj2505;
+pub mod poj2960;
+
+pub use problem::*;
+
+/// What a problem's folder builds on.
+mod prelude {
+    pub use super::{game::*, golden::*, problem::*, sampling::*};
+    pub use crate::{rng::Rng, Result};
+}
+
+pub static ALL: &[&Problem] = &[
+    &poj1082::PROBLEM,
+    &poj2960::PROBLEM,
+    &poj2505::PROBLEM,
+    &poj2348::PROBLEM,
+    &poj1067::PROBLEM,
+    &hdu5754::PROBLEM,
+];

@@ -1,0 +1,194 @@
+//! All that the commands know of a problem: the trait `Case`, and a `Problem` to get cases from.
+
+use super::game::Outcome;
+use super::sampling::Scale;
+use super::ALL;
+use crate::judge::shrink::Fails;
+use crate::rng::Rng;
+use crate::Result;
+use std::collections::{HashSet, VecDeque};
+use std::fmt::{self, Debug};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+/// The part of an input that gets one line of output.
+pub trait Case: Debug {
+    /// Its numbers, line by line.
+    fn rows(&self) -> Vec<Vec<u64>>;
+
+    /// Whether the judge could ask it.
+    fn in_bounds(&self) -> bool;
+
+    /// The reference solver's line, without its end.
+    fn answer(&self) -> String;
+
+    /// Offers `fails` ever smaller forms of this case, if it has parts to drop.
+    fn shrink(&self, _fails: &mut Fails<AnyCase>) -> Option<()> {
+        Some(())
+    }
+}
+
+pub type AnyCase = Rc<dyn Case>;
+
+impl PartialEq for dyn Case {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows() == other.rows()
+    }
+}
+
+pub fn any(case: impl Case + 'static) -> AnyCase {
+    Rc::new(case)
+}
+
+pub struct Problem {
+    pub name: &'static str,
+    pub framing: Framing,
+    /// Takes the numbers of one case, inside the range that our solution takes.
+    pub read: fn(&mut Numbers) -> Result<AnyCase>,
+    pub generate: fn(Scale, &mut Rng) -> AnyCase,
+    /// How many generated cases make a file, from few to many.
+    pub file_sizes: fn(Scale) -> [u64; 4],
+    /// All but the sample, which comes from the statement.
+    pub fixtures: fn() -> Vec<Fixture>,
+    /// Named inputs for bench: numbers inside the judge's bounds, but far more cases.
+    pub workloads: fn(&mut Rng) -> Vec<Workload>,
+    pub picture: fn() -> Vec<Panel>,
+}
+
+/// How a file says where its cases end.
+pub enum Framing {
+    CountFirst { most: usize },
+    EndedBy(&'static [u64]),
+    ToTheEnd,
+}
+
+pub struct Fixture {
+    pub name: &'static str,
+    pub catches: &'static str,
+    pub cases: Vec<AnyCase>,
+}
+
+pub type Workload = (String, Vec<AnyCase>);
+
+/// A grid of positions. An axis is a title and the value of each row or column.
+pub struct Panel {
+    pub title: &'static str,
+    pub down: (&'static str, Vec<u64>),
+    pub across: (&'static str, Vec<u64>),
+    /// The outcome at a row's and a column's value, if a position is there.
+    pub outcome: Box<dyn Fn(u64, u64) -> Option<Outcome>>,
+}
+
+/// The numbers that are still to be read.
+pub struct Numbers(pub VecDeque<u64>);
+
+impl Numbers {
+    pub fn take(&mut self, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
+        let found = match self.0.pop_front() {
+            Some(number) if range.contains(&number) => return Ok(number),
+            Some(number) => number.to_string(),
+            None => "nothing".into(),
+        };
+        let (least, most) = range.into_inner();
+        Err(format!(
+            "expected {what} from {least} to {most}, found {found}"
+        ))
+    }
+}
+
+impl Fixture {
+    /// Leaves out repeated cases, and those outside the judge's bounds.
+    pub fn new<C: Case + 'static>(
+        name: &'static str,
+        catches: &'static str,
+        cases: impl IntoIterator<Item = C>,
+    ) -> Fixture {
+        let mut seen = HashSet::new();
+        let cases = cases
+            .into_iter()
+            .filter(|case| case.in_bounds() && seen.insert(case.rows()));
+        Fixture {
+            name,
+            catches,
+            cases: cases.map(any).collect(),
+        }
+    }
+
+    pub fn random(problem: &Problem, count: u64) -> Fixture {
+        Fixture {
+            name: "random",
+            catches: "What the other files miss. It comes from the generators of `scripts/stress`",
+            cases: problem.generated(Scale::Judge, count, &mut Rng(1)),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name)
+    }
+}
+
+impl Problem {
+    pub fn names() -> String {
+        Vec::from_iter(ALL.iter().map(|problem| problem.name)).join(", ")
+    }
+
+    pub fn named(name: &str) -> Result<&'static Problem> {
+        let found = ALL.iter().copied().find(|problem| problem.name == name);
+        found.ok_or_else(|| {
+            format!(
+                "unknown problem {name:?}; the problems are {}",
+                Problem::names()
+            )
+        })
+    }
+
+    pub fn generated(&self, scale: Scale, count: u64, rng: &mut Rng) -> Vec<AnyCase> {
+        (0..count).map(|_| (self.generate)(scale, rng)).collect()
+    }
+
+    /// Whether the judge could hold a file of these cases.
+    pub fn judge_allows(&self, cases: &[AnyCase]) -> bool {
+        let too_many = matches!(self.framing, Framing::CountFirst { most } if cases.len() > most);
+        !cases.is_empty() && !too_many && cases.iter().all(|case| case.in_bounds())
+    }
+
+    /// The text of an input file.
+    pub fn input(&self, cases: &[AnyCase]) -> String {
+        let rows = cases.iter().flat_map(|case| case.rows());
+        let body: String = rows.map(|row| spaced(&row) + "\n").collect();
+        match self.framing {
+            Framing::CountFirst { .. } => format!("{}\n{body}", cases.len()),
+            Framing::EndedBy(end) => format!("{body}{}\n", spaced(end)),
+            Framing::ToTheEnd => body,
+        }
+    }
+
+    /// The cases of a plain input file, or `None` if it is not one.
+    pub fn cases(&self, text: &str) -> Option<Vec<AnyCase>> {
+        let numbers = text.split_whitespace().map(|word| word.parse().ok());
+        let numbers: Vec<u64> = numbers.collect::<Option<_>>()?;
+        let (count, body) = match self.framing {
+            Framing::CountFirst { .. } => (Some(*numbers.first()?), &numbers[1..]),
+            Framing::EndedBy(end) => (None, numbers.strip_suffix(end)?),
+            Framing::ToTheEnd => (None, &numbers[..]),
+        };
+        let (mut body, mut cases) = (Numbers(body.to_vec().into()), Vec::new());
+        while !body.0.is_empty() {
+            cases.push((self.read)(&mut body).ok()?);
+        }
+        count
+            .map_or(true, |count| count == cases.len() as u64)
+            .then_some(cases)
+    }
+}
+
+/// The text of the right output for these cases.
+pub fn output(cases: &[AnyCase]) -> String {
+    cases.iter().map(|case| case.answer() + "\n").collect()
+}
+
+pub fn spaced(numbers: &[u64]) -> String {
+    Vec::from_iter(numbers.iter().map(u64::to_string)).join(" ")
+}

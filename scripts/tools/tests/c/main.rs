@@ -1,0 +1,6 @@
+//! The tests that need C compilers or the WebAssembly target: `make -C scripts test-c`.
+
+mod generated;
+#[path = "../suite/support.rs"]
+#[allow(dead_code)]
+mod support;
