@@ -6,23 +6,32 @@ EDITIONS := 2015 2018 2021 2024
 # Not named RUSTC, which would reach Cargo too.
 JUDGE_RUSTC := rustc
 
-TOOL := ../target/tools/debug/tools
+# Naming this machine's target overrides any other in Cargo's config.
+export CARGO_BUILD_TARGET := $(shell rustc -vV | sed -n 's/^host: //p')
+
+TOOL := ../target/tools/$(CARGO_BUILD_TARGET)/debug/tools
 RUN := PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
 PASSED := ../target/passed
 TEST_TOOLS := cd tools && cargo test -q --target-dir ../../target/tools
 
-.PHONY: all $(PROBLEMS) test editions test-c test-windows lint submit fixtures pictures sync-io help
+.PHONY: FORCE all $(PROBLEMS) test editions test-c test-windows lint submit fixtures pictures sync-io help
 
 all: $(PROBLEMS) ## diff every problem that has changed; or name one, such as poj1067
 
 $(PROBLEMS): %: $(PASSED)/%
 
-# The folder is a prerequisite too, so that adding or removing a file counts.
-$(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: ../fixtures/$p ../fixtures/$p/*))
+# Dates alone would miss an older file that is moved in, so each problem also has a
+# list of checksums. It is rewritten only when it changes.
+$(PASSED)/%.sums: FORCE
+	@mkdir -p $(PASSED)
+	@find -L ../$*/src ../$*/Cargo.toml ../fixtures/$* -type f -exec cksum {} + | sort >$@.new
+	@cmp -s $@.new $@ || cp $@.new $@
 
-$(PASSED)/%: ../%/src/main.rs ../%/Cargo.toml ../Cargo.toml $(TOOL)
+$(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: $(wildcard ../$p/src/main.rs) ../fixtures/$p/*))
+
+$(PROBLEMS:%=$(PASSED)/%): $(PASSED)/%: $(PASSED)/%.sums ../Cargo.toml $(TOOL)
 	@$(RUN) check $*
-	@mkdir -p $(PASSED) && touch $@
+	@touch $@
 
 $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 	@./check --help >/dev/null

@@ -1,30 +1,68 @@
-//! Command lines: problem names, and options that each take a value.
+//! Command lines: plain words, and options that each take a value.
 
-use crate::problems::Problem;
-use crate::Result;
+use crate::problems::{Problem, ALL};
+use crate::{project, Result};
 use std::collections::HashMap;
 use std::time::Duration;
 
 pub struct Args {
-    pub problems: Vec<&'static Problem>,
+    pub words: Vec<String>,
     options: HashMap<String, String>,
+}
+
+/// A crate of the workspace. One that a user has added has no `Problem`.
+pub struct Target {
+    pub name: String,
+    pub problem: Option<&'static Problem>,
+}
+
+impl PartialEq for Target {
+    fn eq(&self, other: &Target) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Target {
+    /// Takes the name of a crate, or a problem's number on any judge.
+    pub fn named(word: &str) -> Result<Target> {
+        // Tab completion adds these.
+        let word = word.trim_start_matches("./").trim_end_matches('/');
+        let plain = word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_".contains(c));
+        let is_crate = plain && project::source(word).is_file();
+        let is_it = |name: &&str| name.eq_ignore_ascii_case(word);
+        let problem = ALL.iter().copied().find(|problem| {
+            is_it(&problem.name) || !is_crate && problem.judge.mirrors.iter().any(is_it)
+        });
+        match problem {
+            None if !is_crate => Err(format!(
+                "unknown problem {word:?}; the problems are {}",
+                Problem::names()
+            )),
+            _ => Ok(Target {
+                name: problem.map_or(word, |problem| problem.name).into(),
+                problem,
+            }),
+        }
+    }
+
+    pub fn with_reference(&self) -> Result<&'static Problem> {
+        self.problem.ok_or(format!(
+            "{} has no reference solver, so only check and to-c take it",
+            self.name
+        ))
+    }
 }
 
 impl Args {
     /// Takes `--name value` and `--name=value` for the names in `known`.
     pub fn parse(words: &[String], known: &[&str]) -> Result<Args> {
-        let (mut problems, mut options) = (Vec::new(), HashMap::new());
+        let (mut plain, mut options) = (Vec::new(), HashMap::new());
         let mut words = words.iter().map(String::as_str);
         while let Some(word) = words.next() {
-            if !word.starts_with('-') {
-                // Tab completion adds the slash.
-                let problem = Problem::named(word.trim_end_matches('/'))?;
-                if !problems
-                    .iter()
-                    .any(|other: &&Problem| other.name == problem.name)
-                {
-                    problems.push(problem);
-                }
+            if !word.starts_with('-') || word.parse::<i128>().is_ok() {
+                plain.push(word.into());
                 continue;
             }
             let (name, value) = match word.split_once('=') {
@@ -40,7 +78,10 @@ impl Args {
                 return Err(format!("{name} is given twice"));
             }
         }
-        Ok(Args { problems, options })
+        Ok(Args {
+            words: plain,
+            options,
+        })
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {
@@ -57,32 +98,44 @@ impl Args {
         self.text(name).map(parse).transpose()
     }
 
-    pub fn time_limit(&self, default_seconds: u64) -> Result<Duration> {
+    pub fn time_limit(&self) -> Result<Option<Duration>> {
         let Some(text) = self.text("--time-limit") else {
-            return Ok(Duration::from_secs(default_seconds));
+            return Ok(None);
         };
         match text.parse::<f64>() {
-            Ok(seconds) if seconds > 0.0 && seconds <= 1e6 => Ok(Duration::from_secs_f64(seconds)),
+            Ok(seconds) if seconds > 0.0 && seconds <= 1e6 => {
+                Ok(Some(Duration::from_secs_f64(seconds)))
+            }
             _ => Err(format!(
                 "--time-limit takes seconds, above 0 and up to 1000000, not {text:?}"
             )),
         }
     }
 
-    pub fn one_problem(&self) -> Result<&'static Problem> {
-        match self.problems[..] {
-            [problem] => Ok(problem),
-            _ => Err(format!("name exactly one problem: {}", Problem::names())),
+    pub fn targets(&self) -> Result<Vec<Target>> {
+        let mut targets = Vec::new();
+        for word in &self.words {
+            let target = Target::named(word)?;
+            if !targets.contains(&target) {
+                targets.push(target);
+            }
         }
+        Ok(targets)
     }
 
-    /// The user's command, which stands in for one problem only.
-    pub fn command(&self) -> Result<Option<&str>> {
-        let command = self.text("--cmd");
-        if command.is_some() {
-            self.one_problem()
-                .map_err(|why| format!("with --cmd, {why}"))?;
+    pub fn one_target(&self) -> Result<Target> {
+        let mut targets = self.targets()?;
+        let only = targets.pop().filter(|_| targets.is_empty());
+        only.ok_or(format!("name exactly one problem: {}", Problem::names()))
+    }
+
+    /// An option that gives the user's program, which solves one problem only.
+    pub fn of_one_problem(&self, name: &str) -> Result<Option<&str>> {
+        let value = self.text(name);
+        if value.is_some() {
+            self.one_target()
+                .map_err(|why| format!("with {name}, {why}"))?;
         }
-        Ok(command)
+        Ok(value)
     }
 }

@@ -7,6 +7,7 @@ pub mod os;
 pub mod problems;
 pub mod project;
 pub mod rng;
+pub mod terminal;
 pub mod to_c;
 
 /// An error is a sentence for the user.

@@ -2,14 +2,15 @@
 
 use std::process::ExitCode;
 use tools::commands::*;
-use tools::{os, Result};
+use tools::judge::supervise;
+use tools::{os, project, say, terminal, Result};
 
 type Tool = fn(&[String]) -> Result<Status>;
 
 const USAGE: &str = "\
 usage: tools check|stress|bench|to-c ...                  what the scripts run
        tools editions|fixtures|pictures|submit|sync-io    what the make targets run
-       tools measure|discard                              parts of bench";
+       tools supervise|discard                            what the tools run themselves";
 
 fn dispatch() -> Result<Status> {
     let words = std::env::args_os().skip(1).map(|word| word.into_string());
@@ -27,23 +28,23 @@ fn dispatch() -> Result<Status> {
         "pictures" => (|_| pictures::main(), USAGE),
         "submit" => (|_| to_c::submit(), USAGE),
         "sync-io" => (sync_io::main, USAGE),
-        "measure" => return bench::measure(rest),
+        "supervise" => return supervise::main(rest).map(|()| Status::Passed),
         "discard" => return bench::discard(),
         _ => return Err(USAGE.into()),
     };
     if rest.iter().any(|word| word == "--help" || word == "-h") {
-        println!("{usage}");
+        say!("{usage}");
         return Ok(Status::Passed);
     }
     tool(rest)
 }
 
 fn main() -> ExitCode {
-    os::handle_signals();
-    match dispatch() {
+    let ready = os::handle_signals(project::remove_scratch).map_err(|error| error.to_string());
+    match ready.and_then(|()| dispatch()) {
         Ok(status) => ExitCode::from(status as u8),
         Err(message) => {
-            eprintln!("error: {message}");
+            terminal::complain(&format!("error: {message}"));
             ExitCode::from(2)
         }
     }

@@ -1,18 +1,21 @@
 //! All that is particular to Unix, for Linux and macOS.
 
 use std::ffi::{c_int, c_long};
-use std::os::unix::process::CommandExt;
+use std::io::{self, Read};
+use std::os::fd::IntoRawFd;
+use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::Command;
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 use std::time::Duration;
+use std::{fs, ptr, thread};
 
-const SIGHUP: c_int = 1;
-const SIGINT: c_int = 2;
+/// SIGHUP, SIGINT (Ctrl-C), SIGQUIT (Ctrl-\) and SIGTERM.
+const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
 const SIGKILL: c_int = 9;
-const SIGPIPE: c_int = 13;
-const SIGTERM: c_int = 15;
+pub const SIGPIPE: c_int = 13;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
+const WNOHANG: c_int = 1;
 const RUSAGE_CHILDREN: c_int = -1;
 
 #[repr(C)]
@@ -39,67 +42,130 @@ extern "C" {
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn raise(signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
+    fn write(file: c_int, bytes: *const u8, count: usize) -> isize;
+    fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
     fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
 }
 
+static STOPPING: AtomicBool = AtomicBool::new(false);
 /// The process group under test, or 0.
-static RUNNING: AtomicI32 = AtomicI32::new(0);
+static GROUP: AtomicI32 = AtomicI32::new(0);
 
-/// A process group that is killed on drop, or when a signal ends this process.
-pub struct Group(c_int);
-
-impl Group {
-    pub fn led_by(pid: u32) -> Group {
-        RUNNING.store(pid as c_int, Ordering::SeqCst);
-        Group(pid as c_int)
+/// From now on, a signal to stop kills all that we started and calls `clean_up` first.
+pub fn handle_signals(clean_up: fn()) -> io::Result<()> {
+    static SOCKET: AtomicI32 = AtomicI32::new(-1);
+    // A handler may do very little, so it passes the signal on to a thread.
+    extern "C" fn pass_on(number: c_int) {
+        STOPPING.store(true, SeqCst);
+        // SAFETY: writes one byte, and `write` is allowed in a signal handler.
+        unsafe { write(SOCKET.load(SeqCst), &(number as u8), 1) };
     }
-
-    pub fn kill(&self) {
-        // SAFETY: takes plain integers, and the group is one that we started.
-        unsafe { kill(-self.0, SIGKILL) };
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        self.kill();
-        RUNNING.store(0, Ordering::SeqCst);
-    }
-}
-
-/// Makes Ctrl-C stop the program under test too, and a closed stdout a quiet end.
-pub fn handle_signals() {
-    extern "C" fn stop(number: c_int) {
-        let group = RUNNING.load(Ordering::SeqCst);
-        // SAFETY: all three calls are allowed in a signal handler.
-        unsafe {
-            if group > 0 {
-                kill(-group, SIGKILL);
-            }
-            signal(number, SIG_DFL);
-            raise(number);
+    let (sender, mut receiver) = UnixStream::pair()?;
+    SOCKET.store(sender.into_raw_fd(), SeqCst);
+    thread::spawn(move || {
+        let mut number = [0];
+        if receiver.read_exact(&mut number).is_ok() {
+            kill_descendants();
+            clean_up();
+            die_of(number[0].into());
         }
-    }
-    for number in [SIGHUP, SIGINT, SIGPIPE, SIGTERM] {
-        // SAFETY: `stop` has the signature of a handler.
+    });
+    for number in STOP_SIGNALS {
+        // SAFETY: `pass_on` has the signature of a handler.
         unsafe {
-            // What the caller ignores stays ignored, as under nohup. Rust ignores SIGPIPE.
-            if signal(number, stop as *const () as usize) == SIG_IGN && number != SIGPIPE {
+            // What the caller ignores stays ignored, as under nohup.
+            if signal(number, pass_on as *const () as usize) == SIG_IGN {
                 signal(number, SIG_IGN);
             }
         }
     }
+    // SAFETY: takes plain integers. With PR_SET_CHILD_SUBREAPER, orphans become our children.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        prctl(36, 1 as c_long)
+    };
+    Ok(())
 }
 
-pub fn own_group(command: &mut Command) -> &mut Command {
-    command.process_group(0)
+/// Never returns once a signal has come, so that the clean-up is not reported as a failure.
+pub fn halt_if_stopping() {
+    while STOPPING.load(SeqCst) {
+        thread::park();
+    }
 }
 
-/// Starts `command` by a true fork. Without one, Linux counts all of this process's
-/// memory towards the child's peak.
-pub fn fork_apart(command: &mut Command) -> &mut Command {
+pub fn die_of(number: c_int) {
+    // SAFETY: both take plain integers.
+    unsafe {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+}
+
+/// A command that the terminal's signals do not reach. It starts by a true fork, since
+/// without one Linux counts all of this process's memory towards the child's peak.
+pub fn apart(command: &mut Command) -> &mut Command {
     // SAFETY: the hook does nothing.
-    unsafe { command.pre_exec(|| Ok(())) }
+    unsafe { command.process_group(0).pre_exec(|| Ok(())) }
+}
+
+pub fn watch_group(leader: u32) {
+    GROUP.store(leader as c_int, SeqCst);
+}
+
+/// Kills and collects the watched group, and on Linux also whatever has left it.
+pub fn kill_descendants() {
+    let group = Some(-GROUP.swap(0, SeqCst)).filter(|&group| group < 0);
+    let mut victims = Vec::from_iter(group);
+    for _ in 0..1000 {
+        // SAFETY: takes plain integers, and we started these processes.
+        victims
+            .iter()
+            .for_each(|&pid| _ = unsafe { kill(pid, SIGKILL) });
+        // SAFETY: the place for the status may be null.
+        let collected = std::iter::repeat_with(|| unsafe { waitpid(-1, ptr::null_mut(), WNOHANG) });
+        if collected.into_iter().find(|&pid| pid <= 0) != Some(0) {
+            return;
+        }
+        thread::sleep(Duration::from_millis(1));
+        victims = descendants();
+    }
+}
+
+/// A number from /proc/PID/status, which only Linux has.
+fn status(pid: c_int, field: &str) -> Option<u64> {
+    let bytes = fs::read(format!("/proc/{pid}/status")).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let value = text.lines().find_map(|line| line.strip_prefix(field))?;
+    value.split_whitespace().next()?.parse().ok()
+}
+
+fn descendants() -> Vec<c_int> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let parents =
+        Vec::from_iter(pids.filter_map(|pid| Some((pid, status(pid, "PPid:")? as c_int))));
+    let (mut family, mut at) = (vec![std::process::id() as c_int], 0);
+    while let Some(&parent) = family.get(at) {
+        family.extend(
+            parents
+                .iter()
+                .filter(|pair| pair.1 == parent)
+                .map(|pair| pair.0),
+        );
+        at += 1;
+    }
+    family.split_off(1)
+}
+
+/// The resident KB of the largest descendant that is running now.
+pub fn largest_descendant() -> u64 {
+    let sizes = descendants()
+        .into_iter()
+        .filter_map(|pid| status(pid, "VmRSS:"));
+    sizes.max().unwrap_or(0)
 }
 
 /// The CPU time and the peak resident KB of the children that have been waited for.

@@ -1,6 +1,6 @@
 //! The checkout: where things are, building a solution, and files.
 
-use crate::Result;
+use crate::{os, Result};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -23,15 +23,26 @@ pub fn source(name: &str) -> PathBuf {
 
 /// Builds a solution for release and gives the path of its binary.
 pub fn build(name: &str) -> Result<PathBuf> {
+    // Cargo trusts dates, so a checksum among the flags makes it see any other source.
+    let sum = checksum(&contents(&root().join(name).join("src"))?);
+    let host = host()?;
     let status = Command::new("cargo")
         .args([
-            "build",
+            "rustc",
             "-q",
             "--release",
             "--target-dir",
             "target",
+            "--target",
+            &host,
+        ])
+        .args([
             "-p",
             name,
+            "--bin",
+            name,
+            "--",
+            &format!("-Cmetadata={sum}"),
         ])
         .current_dir(root())
         .stdin(Stdio::null())
@@ -40,7 +51,42 @@ pub fn build(name: &str) -> Result<PathBuf> {
     if !status.success() {
         return Err(format!("{name} does not build"));
     }
-    Ok(root().join("target/release").join(name))
+    Ok(root().join("target").join(host).join("release").join(name))
+}
+
+/// This machine as a Rust target. Naming it overrides any target in Cargo's config.
+pub fn host() -> Result<String> {
+    let output = Command::new("rustc")
+        .arg("-vV")
+        .current_dir(root())
+        .output();
+    let output = output.map_err(|error| format!("cannot run rustc: {error}"))?;
+    let text = String::from_utf8_lossy(&output.stdout);
+    let host = text.lines().find_map(|line| line.strip_prefix("host: "));
+    Ok(host.ok_or("rustc -vV names no host")?.into())
+}
+
+/// The names and the text of all Rust files below a path.
+fn contents(path: &Path) -> Result<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path).map_err(about(path))? {
+        let path = entry.map_err(about(path))?.path();
+        if path.is_dir() {
+            files.push(contents(&path)?);
+        } else if path.is_file() && ending(&path) == "rs" {
+            files.push(format!("{path:?}{}", read(&path)?.escape_ascii()));
+        }
+    }
+    files.sort();
+    Ok(files.concat())
+}
+
+/// What follows the last dot of a file's name, in lower case.
+pub fn ending(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 /// Turns an I/O error into a message that names the file.
@@ -56,7 +102,23 @@ pub fn read_text(path: &Path) -> Result<String> {
     fs::read_to_string(path).map_err(about(path))
 }
 
-pub fn write(path: &Path, text: &str) -> Result<()> {
+/// A file as a program on Windows would read it: without the byte order mark that an editor
+/// adds, with LF for CRLF, and without a closing Ctrl-Z.
+pub fn read_saved(path: &Path) -> Result<Vec<u8>> {
+    let bytes = read(path)?;
+    if bytes.iter().take(4).any(|&byte| byte == 0) {
+        return Err(format!(
+            "{} is not plain text; if it is UTF-16, save it as UTF-8",
+            path.display()
+        ));
+    }
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let text = text.strip_suffix(b"\x1a").unwrap_or(text);
+    let kept = (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n"));
+    Ok(kept.map(|at| text[at]).collect())
+}
+
+pub fn write(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, text).map_err(about(path))
 }
 
@@ -67,23 +129,31 @@ pub fn write_pair(folder: &Path, name: &str, input: &str, output: &str) -> Resul
     write(&folder.join(format!("{name}.in")), input)
 }
 
+static SCRATCHES: AtomicU32 = AtomicU32::new(0);
+
+fn scratch_folder(number: u32) -> PathBuf {
+    root().join(format!("target/scratch/{}-{number}", std::process::id()))
+}
+
+/// For a process that ends without dropping its scratch folders.
+pub fn remove_scratch() {
+    for number in 0..SCRATCHES.load(Ordering::SeqCst) {
+        drop(Scratch(scratch_folder(number)));
+    }
+}
+
 /// A folder under `target` that is removed when this is dropped.
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        let name = format!(
-            "{}-{}",
-            std::process::id(),
-            MADE.fetch_add(1, Ordering::Relaxed)
-        );
-        let folder = root().join("target/scratch").join(name);
+        os::halt_if_stopping();
+        let folder = scratch_folder(SCRATCHES.fetch_add(1, Ordering::SeqCst));
         fs::create_dir_all(&folder).map_err(about(&folder))?;
         Ok(Scratch(folder))
     }
 
-    pub fn file(&self, name: &str, text: &str) -> Result<PathBuf> {
+    pub fn file(&self, name: &str, text: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.0.join(name);
         write(&path, text).map(|()| path)
     }

@@ -1,110 +1,103 @@
 //! `scripts/check`: runs programs on fixtures and diffs their output.
 
 use super::Status;
-use crate::args::Args;
-use crate::judge::run::Program;
-use crate::judge::verdict::{self, Verdict};
-use crate::problems::Problem;
-use crate::{project, Result};
-use std::fs;
-use std::path::{Path, PathBuf};
+use crate::args::{Args, Target};
+use crate::judge::data::{self, Pair};
+use crate::judge::report::{self, Known};
+use crate::judge::verdict::{judge, Verdict};
+use crate::judge::{build, run::Program, run::Run};
+use crate::terminal::printable;
+use crate::{project, say, Result};
+use std::path::PathBuf;
+use std::time::Duration;
 
 pub const USAGE: &str = "\
-usage: scripts/check [PROBLEM...] [--cmd 'COMMAND'] [--fixtures DIR] [--time-limit SECONDS]
+usage: scripts/check [PROBLEM...] [--source FILE | --cmd 'COMMAND'] [--fixtures DIR]
+                     [--time-limit SECONDS] [--memory-limit KB]
 
 Builds the solutions, runs each on its fixtures and diffs the output. CRLF equals LF.
 
-  PROBLEM       such as poj1067; by default, all that have a folder in DIR
-  --cmd         a shell command to run in place of one problem's solution
-  --fixtures    holds PROBLEM/NAME.in and PROBLEM/NAME.out (default: fixtures)
-  --time-limit  for each case (default: 10)
+  PROBLEM         such as poj1067, or its mirror hdu1527; by default, all that are in DIR
+  --source        your .c, .cc, .cpp or .rs file, built and limited as on the judge
+  --cmd           your shell command, for any other language
+  --fixtures      holds PROBLEM/NAME.in and NAME.out or NAME.ans (default: fixtures);
+                  if you name one problem, its files may be directly in DIR
+  --time-limit    for each file (default: 10, or the judge's with --source)
+  --memory-limit  (default: none, or the judge's with --source)
 
-Verdicts: AC right, WA wrong, PE only white space differs, RE crashed, TLE too slow.
+Verdicts: AC right, WA wrong, PE only white space differs, RE crashed, TLE too slow,
+MLE too much memory, CE does not compile.
 Exits 0 if all pass, 1 if one fails, 2 on a wrong call.";
 
+pub const TIME_LIMIT: Duration = Duration::from_secs(10);
+
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &["--cmd", "--fixtures", "--time-limit"])?;
-    let (command, time_limit) = (args.command()?, args.time_limit(10)?);
-    let folder = args
-        .text("--fixtures")
-        .map_or(project::root().join("fixtures"), PathBuf::from);
-    let problems = match args.problems[..] {
-        [] => problems_in(&folder)?,
-        _ => args.problems.clone(),
+    let args = Args::parse(words, &[&build::OPTIONS[..], &["--fixtures"]].concat())?;
+    let chosen = args.text("--fixtures").map(PathBuf::from);
+    let targets = args.targets()?;
+    let may_be_flat = chosen.is_some() && targets.len() == 1;
+    let folder = chosen.unwrap_or(project::root().join("fixtures"));
+    let targets = if targets.is_empty() {
+        data::targets_in(&folder)?
+    } else {
+        targets
     };
-    let inputs = problems
+    let pairs = targets
         .iter()
-        .map(|problem| inputs_in(&folder.join(problem.name)));
-    let inputs: Vec<Vec<PathBuf>> = inputs.collect::<Result<_>>()?;
+        .map(|target| data::pairs_of(target, &folder, may_be_flat));
+    let pairs: Vec<Vec<Pair>> = pairs.collect::<Result<_>>()?;
 
     let (mut passed, mut failed) = (0, 0);
-    for (problem, inputs) in problems.into_iter().zip(inputs) {
-        let program = Program::new(problem, command)?;
-        for input in inputs {
-            let expected = project::read(&input.with_extension("out"))?;
-            let run = program.run(&input, time_limit, expected.len())?;
-            let verdict = verdict::judge(&run, &expected);
-            let stem = input.file_stem().unwrap_or_default().to_string_lossy();
-            let name = format!("{}/{stem}", problem.name);
-            println!("{verdict:3} {name:24} {:5} ms", run.time.as_millis());
-            if verdict == Verdict::Right {
-                passed += 1;
-            } else {
-                failed += 1;
-                let cases = problem.cases(&String::from_utf8_lossy(&project::read(&input)?));
-                print!(
-                    "{}",
-                    verdict::explain(&run, &expected, &cases.unwrap_or_default())
-                );
+    for (target, pairs) in targets.iter().zip(pairs) {
+        let Some(program) = build::program(target, &args, TIME_LIMIT)? else {
+            return Ok(Status::Failed);
+        };
+        for pair in &pairs {
+            match check(target, &program, pair)? {
+                Status::Passed => passed += 1,
+                Status::Failed => failed += 1,
             }
         }
     }
-    println!("{passed} passed, {failed} failed");
+    say!("{passed} passed, {failed} failed");
     Ok(Status::passed_if(failed == 0))
 }
 
-/// What a folder holds, sorted, less hidden files such as macOS's `._name.in`.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(project::about(folder))? {
-        let entry = entry.map_err(project::about(folder))?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    Ok(paths)
+/// The input and the expected output of a pair, and what the program does with that input.
+pub fn run(program: &Program, pair: &Pair) -> Result<(Vec<u8>, Vec<u8>, Run)> {
+    let (input, expected) = (
+        project::read_saved(&pair.input)?,
+        project::read_saved(&pair.output)?,
+    );
+    let file = program.scratch.file("input", &input)?;
+    let run = program.run(&file, program.limits.time, Some(expected.len()))?;
+    Ok((input, expected, run))
 }
 
-/// The problems that have a folder here. A misspelt folder must not pass unseen.
-fn problems_in(folder: &Path) -> Result<Vec<&'static Problem>> {
-    let mut problems = Vec::new();
-    for path in entries(folder)?.iter().filter(|path| path.is_dir()) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        problems.push(Problem::named(&name).map_err(|why| format!("{}: {why}", folder.display()))?);
+fn check(target: &Target, program: &Program, pair: &Pair) -> Result<Status> {
+    let (input, expected, run) = run(program, pair)?;
+    let verdict = judge(&run, &expected);
+    let name = printable(&format!("{}/{}", target.name, pair.name), 200);
+    say!(
+        "{verdict:3} {name:24} {:5} ms {:7} KB",
+        run.time.as_millis(),
+        run.peak_kilobytes
+    );
+    if verdict == Verdict::Right {
+        return Ok(Status::Passed);
     }
-    if problems.is_empty() {
-        return Err(format!(
-            "no cases in {}: expected PROBLEM/NAME.in",
-            folder.display()
-        ));
+    let cases = target
+        .problem
+        .and_then(|problem| problem.cases(&String::from_utf8_lossy(&input)));
+    let known = target.problem.zip(cases.as_deref());
+    let known = known.map(|(problem, cases)| Known {
+        problem,
+        cases,
+        program,
+    });
+    report::print(&run, &expected, known)?;
+    if let Some(catches) = known.and_then(|known| known.problem.catches(&pair.name, known.cases)) {
+        say!("    this file catches: {catches}");
     }
-    Ok(problems)
-}
-
-/// The `.in` files of a folder. There must be some, each with its `.out`.
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut inputs = entries(folder).map_err(|why| format!("no cases in {why}"))?;
-    inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-    match inputs
-        .iter()
-        .find(|input| !input.with_extension("out").is_file())
-    {
-        Some(input) => Err(format!("{} has no .out file", input.display())),
-        None if inputs.is_empty() => Err(format!(
-            "no cases in {}: expected NAME.in",
-            folder.display()
-        )),
-        None => Ok(inputs),
-    }
+    Ok(Status::Failed)
 }

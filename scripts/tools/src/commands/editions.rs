@@ -1,13 +1,14 @@
 //! `make editions`: builds each main.rs alone, as a judge does, and diffs it.
 
 use super::{check, Status};
-use crate::judge::run::Program;
+use crate::args::Target;
+use crate::judge::data;
+use crate::judge::run::{Limits, Program};
 use crate::judge::verdict::{judge, Verdict};
 use crate::problems::ALL;
 use crate::project::{self, Scratch};
-use crate::Result;
+use crate::{say, Result};
 use std::process::Command;
-use std::time::Duration;
 
 pub fn main(words: &[String]) -> Result<Status> {
     let [rustc, editions @ ..] = words else {
@@ -15,7 +16,19 @@ pub fn main(words: &[String]) -> Result<Status> {
     };
     let scratch = Scratch::new()?;
     let binary = scratch.0.join("main");
+    let program = Program::new(
+        vec![binary.clone().into()],
+        Limits {
+            time: check::TIME_LIMIT,
+            memory: None,
+        },
+    )?;
     for problem in ALL {
+        let pairs = data::pairs_of(
+            &Target::named(problem.name)?,
+            &project::root().join("fixtures"),
+            false,
+        )?;
         let source = scratch.file(
             "main.rs",
             &project::read_text(&project::source(problem.name))?,
@@ -24,22 +37,23 @@ pub fn main(words: &[String]) -> Result<Status> {
             let mut build = Command::new(rustc);
             build.args(["-Dwarnings", "-Funsafe-code", "--edition", edition]);
             let built = build.arg(&source).arg("-o").arg(&binary).status();
-            let mut passed = built.map_err(project::about(rustc.as_ref()))?.success();
-            for input in check::inputs_in(&project::root().join("fixtures").join(problem.name))? {
-                let expected = project::read(&input.with_extension("out"))?;
-                let run = Program(vec![binary.clone().into()]).run(
-                    &input,
-                    Duration::from_secs(10),
-                    expected.len(),
-                );
-                passed = passed && judge(&run?, &expected) == Verdict::Right;
-            }
-            if !passed {
-                println!("{} fails on edition {edition}", problem.name);
+            if !built.map_err(project::about(rustc.as_ref()))?.success() {
+                say!("CE  {problem} on edition {edition}");
                 return Ok(Status::Failed);
             }
+            for pair in &pairs {
+                let (_, expected, run) = check::run(&program, pair)?;
+                let verdict = judge(&run, &expected);
+                if verdict != Verdict::Right {
+                    say!(
+                        "{verdict} {problem}/{} on edition {edition}",
+                        pair.name.escape_debug()
+                    );
+                    return Ok(Status::Failed);
+                }
+            }
         }
-        println!(
+        say!(
             "{} builds alone and passes on editions {}",
             problem.name,
             editions.join(" ")

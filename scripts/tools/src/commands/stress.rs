@@ -2,61 +2,54 @@
 
 use super::Status;
 use crate::args::Args;
-use crate::judge::run::{Program, Run};
-use crate::judge::shrink::shrink;
-use crate::judge::verdict::{self, Verdict};
-use crate::problems::sampling::Scale;
-use crate::problems::{AnyCase, Problem};
-use crate::project::{self, Scratch};
+use crate::judge::report::{self, Known};
+use crate::judge::run::{Program, Trial};
+use crate::judge::{build, shrink::shrink, verdict::Verdict};
+use crate::problems::{sampling::Scale, AnyCase, Problem};
 use crate::rng::Rng;
-use crate::Result;
-use std::io::{stderr, IsTerminal};
+use crate::terminal::{printable, progress, quoted, shell_path};
+use crate::{project, say, Result};
 use std::time::{Duration, Instant};
 
 pub const USAGE: &str = "\
-usage: scripts/stress PROBLEM [--cmd 'COMMAND'] [--seed N] [--rounds N] [--time-limit SECONDS]
+usage: scripts/stress PROBLEM [--source FILE | --cmd 'COMMAND'] [--seed N] [--rounds N]
+                      [--time-limit SECONDS] [--memory-limit KB]
 
 Runs a solution against the reference solver on generated input inside the judge's
 bounds. A failing input is shrunk, shown, and saved under target/stress.
 
-  --cmd         a shell command to run in place of our solution
-  --seed        the same seed gives the same inputs (default: 1)
-  --rounds      how many input files to try (default: as many as fit in 5 seconds)
-  --time-limit  for each file (default: 2)
+  --source        your .c, .cc, .cpp or .rs file, built and limited as on the judge
+  --cmd           your shell command, for any other language
+  --seed          the same seed gives the same inputs (default: 1)
+  --rounds        how many input files to try (default: as many as fit in 5 seconds)
+  --time-limit    for each file (default: 2, or the judge's with --source)
+  --memory-limit  (default: none, or the judge's with --source)
 
 Exits 0 if all pass, 1 on a failure, 2 on a wrong call.";
 
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 const SEARCH_TIME: Duration = Duration::from_secs(5);
 const SHRINK_TIME: Duration = Duration::from_secs(4);
 
 struct Tester {
     problem: &'static Problem,
     program: Program,
-    time_limit: Duration,
-    scratch: Scratch,
-}
-
-struct Trial {
-    cases: Vec<AnyCase>,
-    expected: String,
-    run: Run,
-    verdict: Verdict,
 }
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &["--cmd", "--seed", "--rounds", "--time-limit"])?;
-    let (problem, time_limit) = (args.one_problem()?, args.time_limit(2)?);
-    let (seed, rounds) = (
+    let args = Args::parse(
+        words,
+        &[&build::OPTIONS[..], &["--seed", "--rounds"]].concat(),
+    )?;
+    let (target, rounds) = (args.one_target()?, args.number("--rounds", 1)?);
+    let (problem, seed) = (
+        target.with_reference()?,
         args.number("--seed", 0)?.unwrap_or(1),
-        args.number("--rounds", 1)?,
     );
-    let program = Program::new(problem, args.command()?)?;
-    let tester = Tester {
-        problem,
-        program,
-        time_limit,
-        scratch: Scratch::new()?,
+    let Some(program) = build::program(&target, &args, TIME_LIMIT)? else {
+        return Ok(Status::Failed);
     };
+    let (time_limit, tester) = (program.limits.time, Tester { problem, program });
 
     let (start, mut rng) = (Instant::now(), Rng(seed));
     let (mut round, mut count) = (0, 0);
@@ -68,29 +61,24 @@ pub fn main(words: &[String]) -> Result<Status> {
             progress(&format!("round {round}: {}, shrinking", trial.verdict));
             let trial = tester.smallest(trial)?;
             progress("");
-            println!(
+            say!(
                 "{} {} in round {round} with --seed {seed}",
-                trial.verdict, problem.name
+                trial.verdict,
+                problem.name
             );
-            tester.report(&trial, args.command()?)?;
-            println!("{} passed, 1 failed", round - 1);
+            print_failure(problem, &tester.program, &trial, &args)?;
+            say!("{} passed, 1 failed", round - 1);
             return Ok(Status::Failed);
         }
         count += trial.cases.len();
     }
     progress("");
-    println!(
+    say!(
         "{}: {count} cases in {round} rounds agree with the reference (--seed {seed})",
         problem.name
     );
-    println!("{round} passed, 0 failed");
+    say!("{round} passed, 0 failed");
     Ok(Status::Passed)
-}
-
-fn progress(text: &str) {
-    if stderr().is_terminal() {
-        eprint!("\r\x1b[K{text}");
-    }
 }
 
 /// Tiny cases come first, so that a mistake that shows on them is reported on them.
@@ -111,107 +99,81 @@ fn cases_of_round(problem: &Problem, round: u64, rng: &mut Rng) -> Vec<AnyCase> 
 
 impl Tester {
     fn trial(&self, cases: &[AnyCase], time_limit: Duration) -> Result<Trial> {
-        let expected = crate::problems::output(cases);
-        let input = self.scratch.file("input", &self.problem.input(cases))?;
-        let run = self.program.run(&input, time_limit, expected.len())?;
-        let verdict = verdict::judge(&run, expected.as_bytes());
-        Ok(Trial {
-            cases: cases.to_vec(),
-            expected,
-            run,
-            verdict,
-        })
+        self.program.trial(self.problem, cases, time_limit)
     }
 
     /// The smallest input found that gets the same verdict.
     fn smallest(&self, found: Trial) -> Result<Trial> {
         // Waiting out every hang would take too long; the last one gets the full time.
         let hangs = found.verdict == Verdict::TooSlow;
-        let patience = self.time_limit / if hangs { 10 } else { 1 };
-        let deadline = Instant::now() + SHRINK_TIME.max(2 * self.time_limit);
+        let patience = self.program.limits.time / if hangs { 10 } else { 1 };
+        let deadline = Instant::now() + SHRINK_TIME.max(2 * self.program.limits.time);
         let mut fails =
             |cases: &[AnyCase]| Ok(self.trial(cases, patience)?.verdict == found.verdict);
         let cases = shrink(found.cases.clone(), deadline, &mut fails)?;
         if cases == found.cases {
             return Ok(found);
         }
-        let shrunk = self.trial(&cases, self.time_limit)?;
+        let shrunk = self.trial(&cases, self.program.limits.time)?;
         Ok(if shrunk.verdict == found.verdict {
             shrunk
         } else {
             found
         })
     }
+}
 
-    fn report(&self, trial: &Trial, command: Option<&str>) -> Result<()> {
-        let (name, input) = (self.problem.name, self.problem.input(&trial.cases));
-        show("input", &input);
-        show("expected", &trial.expected);
-        show("actual", &String::from_utf8_lossy(&trial.run.stdout));
-        println!("why:");
-        print!(
-            "{}",
-            verdict::explain(&trial.run, trial.expected.as_bytes(), &trial.cases)
-        );
+fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Args) -> Result<()> {
+    let (cases, input) = (&trial.cases[..], problem.input(&trial.cases));
+    show("input", &input);
+    show("expected", &trial.expected);
+    show("actual", &String::from_utf8_lossy(&trial.run.stdout));
+    say!("why:");
+    report::print(
+        &trial.run,
+        trial.expected.as_bytes(),
+        Some(Known {
+            problem,
+            cases,
+            program,
+        }),
+    )?;
 
-        // Named after its content, a saved case never overwrites another.
-        let (folder, stem) = (
-            project::root().join("target/stress"),
-            format!("{:08x}", project::checksum(&input)),
-        );
-        project::write_pair(&folder.join(name), &stem, &input, &trial.expected)?;
-        let here = std::env::current_dir().unwrap_or_default();
-        let short = |path: &std::path::Path| {
-            quoted(&path.strip_prefix(&here).unwrap_or(path).to_string_lossy())
-        };
-        println!(
-            "saved: {}",
-            short(&folder.join(name).join(format!("{stem}.in")))
-        );
-        let check = short(&project::root().join("scripts/check"));
-        let check = if check == "check" { "./check" } else { &check };
-        print!("replay: {check} {name} --fixtures {}", short(&folder));
-        if trial.verdict == Verdict::TooSlow {
-            print!(" --time-limit {}", self.time_limit.as_secs_f64());
-        }
-        println!(
-            "{}",
-            command.map_or(String::new(), |command| format!(
-                " --cmd {}",
-                quoted(command)
-            ))
-        );
-        Ok(())
+    // Named after its content, a saved case never overwrites another.
+    let (folder, stem) = (
+        project::root().join("target/stress"),
+        format!("{:08x}", project::checksum(&input)),
+    );
+    project::write_pair(&folder.join(problem.name), &stem, &input, &trial.expected)?;
+    say!(
+        "saved: {}",
+        shell_path(&folder.join(format!("{problem}/{stem}.in")))
+    );
+    let check = shell_path(&project::root().join("scripts/check"));
+    let mut replay = format!("{check} {problem} --fixtures {}", shell_path(&folder));
+    if trial.verdict == Verdict::TooSlow {
+        replay += &format!(" --time-limit {}", program.limits.time.as_secs_f64());
     }
+    for option in ["--memory-limit", "--source", "--cmd"] {
+        replay.extend(
+            args.text(option)
+                .map(|value| format!(" {option} {}", quoted(value))),
+        );
+    }
+    say!("replay: {replay}");
+    Ok(())
 }
 
 fn show(title: &str, text: &str) {
     const LINES: usize = 12;
-    const WIDTH: usize = 600;
-    println!(
+    say!(
         "{title}:{}",
         if text.is_empty() { " (nothing)" } else { "" }
     );
-    for line in text.lines().take(LINES) {
-        let dots = if line.chars().count() > WIDTH {
-            "..."
-        } else {
-            ""
-        };
-        println!("    {}{dots}", verdict::printable(line, WIDTH));
-    }
+    text.lines()
+        .take(LINES)
+        .for_each(|line| say!("    {}", printable(line, 600)));
     if text.lines().count() > LINES {
-        println!("    ... {} lines in all", text.lines().count());
+        say!("    ... {} lines in all", text.lines().count());
     }
-}
-
-/// `text` as one word of a shell command.
-fn quoted(text: &str) -> String {
-    if text
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c))
-    {
-        return text.into();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

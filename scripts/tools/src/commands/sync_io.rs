@@ -1,6 +1,7 @@
 //! `make sync-io`: copies one solution's input and output block to the others.
 
 use super::Status;
+use crate::args::Target;
 use crate::problems::{Problem, ALL};
 use crate::project::{self, IO_BLOCK, TESTS};
 use crate::Result;
@@ -9,7 +10,7 @@ pub fn main(words: &[String]) -> Result<Status> {
     let [from] = words else {
         return Err("usage: make -C scripts sync-io FROM=PROBLEM".into());
     };
-    let [_, block, _] = parts(Problem::named(from)?)?;
+    let [_, block, _] = parts(Target::named(from)?.with_reference()?)?;
     for problem in ALL {
         let [game, _, tests] = parts(problem)?;
         project::write(&project::source(problem.name), &(game + &block + &tests))?;

@@ -4,7 +4,7 @@ use super::Status;
 use crate::args::Args;
 use crate::problems::{Problem, ALL};
 use crate::to_c::convert;
-use crate::{project, Result};
+use crate::{project, terminal, Result};
 
 pub const USAGE: &str = "\
 usage: scripts/to-c PROBLEM > submit.c
@@ -17,11 +17,11 @@ G++. It uses $WASM_RUSTC, or else rustc, which needs one more target:
 Exits 0 on success, 1 if it cannot make the file, 2 on a wrong call.";
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let problem = Args::parse(words, &[])?.one_problem()?;
+    let problem = Args::parse(words, &[])?.one_target()?.with_reference()?;
     let result = of(problem);
     match &result {
-        Ok(c) => print!("{c}"),
-        Err(message) => eprintln!("error: {message}"),
+        Ok(c) => terminal::print(c),
+        Err(message) => terminal::complain(&format!("error: {message}")),
     }
     Ok(Status::passed_if(result.is_ok()))
 }

@@ -1,5 +1,10 @@
-//! Runs a program within limits, judges its output, and shrinks a failing input.
+//! Builds a program, runs it within limits, judges its output, and shrinks a failing input.
 
+pub mod build;
+pub mod data;
+pub mod report;
 pub mod run;
 pub mod shrink;
+mod source;
+pub mod supervise;
 pub mod verdict;

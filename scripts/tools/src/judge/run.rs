@@ -1,117 +1,111 @@
-//! Runs a program on an input file, within limits on its time and output.
+//! Runs a program on an input. `supervise.rs` does the watching, in a process of its own.
 
-use crate::problems::Problem;
-use crate::{os, project, Result};
+use super::verdict::{judge, Verdict};
+use crate::problems::{output, AnyCase, Problem};
+use crate::project::{self, Scratch};
+use crate::{os, Result};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-/// An executable and its arguments.
-pub struct Program(pub Vec<OsString>);
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// In KB.
+    pub memory: Option<u64>,
+}
 
+pub struct Program {
+    /// An executable and its arguments.
+    pub words: Vec<OsString>,
+    pub limits: Limits,
+    /// The binary of these tools.
+    pub supervisor: PathBuf,
+    pub scratch: Scratch,
+}
+
+#[derive(PartialEq)]
 pub enum End {
-    Exited(ExitStatus),
+    Finished,
+    Crashed(String),
     TimedOut,
     Flooded,
+    OverMemory,
 }
 
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
-    /// Only its start.
+    /// Only its start and its end.
     pub stderr: Vec<u8>,
     pub time: Duration,
+    pub cpu_time: Duration,
+    pub peak_kilobytes: u64,
 }
 
-enum Event {
-    Exit(io::Result<ExitStatus>),
-    Stdout(Vec<u8>),
-    Stderr(Vec<u8>),
+/// A run on cases that the reference has answered.
+pub struct Trial {
+    pub cases: Vec<AnyCase>,
+    pub expected: String,
+    pub run: Run,
+    pub verdict: Verdict,
 }
 
 impl Program {
-    /// The user's shell command if there is one, or else our solution, freshly built.
-    pub fn new(problem: &Problem, command: Option<&str>) -> Result<Program> {
-        Ok(Program(match command {
-            Some(command) => ["sh", "-c", command].map(OsString::from).into(),
-            None => vec![project::build(problem.name)?.into()],
-        }))
+    pub fn new(words: Vec<OsString>, limits: Limits) -> Result<Program> {
+        let supervisor = std::env::current_exe().map_err(|error| error.to_string())?;
+        Ok(Program {
+            words,
+            limits,
+            supervisor,
+            scratch: Scratch::new()?,
+        })
     }
 
-    /// Stops the program, and all that it started, when `time_limit` has passed or
-    /// it has printed far more than `expected_bytes`.
-    pub fn run(&self, input: &Path, time_limit: Duration, expected_bytes: usize) -> Result<Run> {
-        let output_limit = 2 * expected_bytes + (1 << 20);
-        let start = Instant::now();
-        let mut child = os::own_group(&mut Command::new(&self.0[0]))
-            .args(&self.0[1..])
-            .stdin(File::open(input).map_err(project::about(input))?)
+    /// Stops the program, and all that it started, when `time` has passed or it has printed
+    /// far more than `expected_bytes`. With `None`, its output is thrown away.
+    pub fn run(&self, input: &Path, time: Duration, expected_bytes: Option<usize>) -> Result<Run> {
+        os::halt_if_stopping();
+        let most_output = expected_bytes.map_or(0, |bytes| 2 * bytes as u64 + (1 << 20));
+        let limits = [
+            time.as_micros() as u64,
+            self.limits.memory.unwrap_or(u64::MAX),
+            most_output,
+        ];
+        let mut child = os::apart(&mut Command::new(&self.supervisor))
+            .arg("supervise")
+            .args(limits.map(|limit| limit.to_string()))
+            .arg(input)
+            .args(&self.words)
+            .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
-            .map_err(project::about(self.0[0].as_ref()))?;
-        let group = os::Group::led_by(child.id());
-        let (Some(stdout), Some(mut stderr)) = (child.stdout.take(), child.stderr.take()) else {
-            return Err("cannot capture the program's output".into());
-        };
-        let (sender, events) = mpsc::channel();
-        let [exit, out, err] = [sender.clone(), sender.clone(), sender];
-        thread::spawn(move || exit.send(Event::Exit(child.wait())));
-        thread::spawn(move || out.send(Event::Stdout(start_of(stdout, output_limit))));
-        thread::spawn(move || {
-            let start = start_of(&mut stderr, 4096);
-            let _ = io::copy(&mut stderr, &mut io::sink());
-            err.send(Event::Stderr(start))
-        });
-
-        let (mut end, mut stdout, mut stderr) = (None, Vec::new(), Vec::new());
-        let (mut deadline, mut time) = (start + time_limit, time_limit);
-        loop {
-            let ended = match events
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
-                Ok(Event::Exit(status)) => End::Exited(status.map_err(|error| error.to_string())?),
-                Ok(Event::Stdout(bytes)) => {
-                    stdout = bytes;
-                    if stdout.len() < output_limit {
-                        continue;
-                    }
-                    End::Flooded
-                }
-                Ok(Event::Stderr(bytes)) => {
-                    stderr = bytes;
-                    continue;
-                }
-                Err(_) if end.is_none() => End::TimedOut,
-                Err(_) => break,
-            };
-            if end.is_none() {
-                // The pipes close once the group is dead, unless something has left it.
-                group.kill();
-                (end, time) = (Some(ended), start.elapsed());
-                deadline = Instant::now() + Duration::from_secs(2);
-            }
-        }
-        // A flood closes the pipe, which may end the program before we do.
-        let end = end
-            .filter(|_| stdout.len() < output_limit)
-            .unwrap_or(End::Flooded);
-        Ok(Run {
-            end,
-            stdout,
-            stderr,
-            time,
+            .map_err(project::about(&self.supervisor))?;
+        // The supervisor gives up when this pipe closes, as it does if we are killed.
+        let _lifeline = child.stdin.take();
+        let report = child
+            .wait_with_output()
+            .map_err(|error| error.to_string())?;
+        super::supervise::decode(&report.stdout).ok_or_else(|| {
+            let why = String::from_utf8_lossy(&report.stderr);
+            format!("cannot run the program ({})\n{why}", report.status)
         })
     }
-}
 
-fn start_of(stream: impl Read, limit: usize) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let _ = stream.take(limit as u64).read_to_end(&mut bytes);
-    bytes
+    pub fn trial(&self, problem: &Problem, cases: &[AnyCase], time: Duration) -> Result<Trial> {
+        let (input, expected) = (
+            self.scratch.file("input", problem.input(cases))?,
+            output(cases),
+        );
+        let run = self.run(&input, time, Some(expected.len()))?;
+        let verdict = judge(&run, expected.as_bytes());
+        Ok(Trial {
+            cases: cases.to_vec(),
+            expected,
+            run,
+            verdict,
+        })
+    }
 }

@@ -53,3 +53,10 @@ pub fn fibonacci_multiples() -> BTreeSet<u64> {
     let kin = terms.flat_map(|f| [f[0], 2 * f[0], 3 * f[0], 4 * f[0], 5 * f[0], f[0] + f[2]]);
     kin.map(|number| number as u64).collect()
 }
+
+/// Whether `high / low` is so near phi that a `double` may put it on the wrong side.
+pub fn too_near_phi(high: u64, low: u64) -> bool {
+    // The left side is about (high / low - phi) * sqrt(5) * low^2.
+    let (high, low) = (u128::from(high), u128::from(low));
+    (high * high).abs_diff(low * (high + low)) < (high * high) >> 49
+}

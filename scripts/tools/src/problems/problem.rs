@@ -22,6 +22,16 @@ pub trait Case: Debug {
     /// The reference solver's line, without its end.
     fn answer(&self) -> String;
 
+    /// If its line answers several positions: a case of only the one in this column.
+    fn part(&self, _column: usize) -> Option<AnyCase> {
+        None
+    }
+
+    /// How a report names a case of one position.
+    fn in_words(&self) -> String {
+        format!("the input {}", spaced(&self.rows().concat()))
+    }
+
     /// Offers `fails` ever smaller forms of this case, if it has parts to drop.
     fn shrink(&self, _fails: &mut Fails<AnyCase>) -> Option<()> {
         Some(())
@@ -42,6 +52,7 @@ pub fn any(case: impl Case + 'static) -> AnyCase {
 
 pub struct Problem {
     pub name: &'static str,
+    pub judge: Judge,
     pub framing: Framing,
     /// Takes the numbers of one case, inside the range that our solution takes.
     pub read: fn(&mut Numbers) -> Result<AnyCase>,
@@ -53,6 +64,15 @@ pub struct Problem {
     /// Named inputs for bench: numbers inside the judge's bounds, but far more cases.
     pub workloads: fn(&mut Rng) -> Vec<Workload>,
     pub picture: fn() -> Vec<Panel>,
+}
+
+pub struct Judge {
+    /// The problem's names on other judges.
+    pub mirrors: &'static [&'static str],
+    pub seconds: u64,
+    pub kilobytes: u64,
+    /// The year of the C++ standard that it takes.
+    pub cpp: u8,
 }
 
 /// How a file says where its cases end.
@@ -114,11 +134,12 @@ impl Fixture {
         }
     }
 
-    pub fn random(problem: &Problem, count: u64) -> Fixture {
+    pub fn random<C: Case + 'static>(cases: impl Iterator<Item = C>) -> Fixture {
+        let catches = "What the other files miss. It comes from the generators of `scripts/stress`";
         Fixture {
             name: "random",
-            catches: "What the other files miss. It comes from the generators of `scripts/stress`",
-            cases: problem.generated(Scale::Judge, count, &mut Rng(1)),
+            catches,
+            cases: cases.map(any).collect(),
         }
     }
 }
@@ -134,14 +155,19 @@ impl Problem {
         Vec::from_iter(ALL.iter().map(|problem| problem.name)).join(", ")
     }
 
-    pub fn named(name: &str) -> Result<&'static Problem> {
-        let found = ALL.iter().copied().find(|problem| problem.name == name);
-        found.ok_or_else(|| {
-            format!(
-                "unknown problem {name:?}; the problems are {}",
-                Problem::names()
-            )
-        })
+    /// What a fixture catches, if it is one of ours and not only named like one.
+    pub fn catches(&self, name: &str, cases: &[AnyCase]) -> Option<&'static str> {
+        if name == "sample" {
+            return Some(
+                "Wrong wording, such as a missing full stop; a missed count or terminator",
+            );
+        }
+        let mut fixtures = (self.fixtures)().into_iter();
+        Some(
+            fixtures
+                .find(|made| made.name == name && made.cases == cases)?
+                .catches,
+        )
     }
 
     pub fn generated(&self, scale: Scale, count: u64, rng: &mut Rng) -> Vec<AnyCase> {

@@ -31,6 +31,12 @@ impl Scale {
 /// For a problem whose case is one short line.
 pub const FILE_SIZES: [u64; 4] = [1, 30, 300, 1000];
 
+/// The cases of the fixture `random`.
+pub fn seeded<C>(generate: fn(Scale, &mut Rng) -> C) -> impl Iterator<Item = C> {
+    let mut rng = Rng(1);
+    std::iter::repeat_with(move || generate(Scale::Judge, &mut rng))
+}
+
 pub fn a_million<C: Case + 'static>(mut case: impl FnMut() -> C) -> Vec<Workload> {
     let cases = (0..1_000_000).map(|_| any(case()));
     vec![("1,000,000 cases".into(), cases.collect())]

@@ -35,7 +35,7 @@ pub fn to_wasm(source: &str) -> Result<(String, Vec<u8>)> {
 
     // Added at the end, this leaves the line numbers of main.rs as they are.
     let entry = "#[allow(unused_imports)] use crate::prelude::*; pub fn start() { main() }";
-    scratch.file("main.rs", &format!("{source}\n{entry}\n"))?;
+    scratch.file("main.rs", format!("{source}\n{entry}\n"))?;
     let shim = scratch.file("shim.rs", include_str!("shim.rs"))?;
     let (wasm, mut folder) = (
         scratch.0.join("main.wasm"),

@@ -3,11 +3,10 @@
 use crate::support::*;
 use std::path::Path;
 use std::process::Command;
-use tools::judge::run::Program;
 use tools::problems::sampling::Scale;
 use tools::project;
 use tools::rng::Rng;
-use tools::{commands::bench, to_c};
+use tools::to_c;
 
 const COMPILERS: [&str; 5] = [
     "gcc -m32 -O1 -std=c89 -pedantic-errors -Wno-long-long -fno-asm",
@@ -87,11 +86,11 @@ fn each_file_passes_the_fixtures_and_does_what_the_rust_does() {
 fn memory_is_reused_from_case_to_case() {
     let scratch = scratch();
     let growing = "2 1 700 1 6 1 11 101 1001 10001 1000000\n".repeat(30);
-    let input = scratch
-        .file("input", &(growing + &"1 1 1 1 100\n".repeat(100_000)))
-        .unwrap();
-    let program = Program(vec![compile(&scratch, &c_file(S_NIM), COMPILERS[0]).into()]);
-    let (_, kilobytes) = bench::usage(TOOL.as_ref(), &program, &input).unwrap();
+    let binary = compile(&scratch, &c_file(S_NIM), COMPILERS[0]);
+    let kilobytes = peak(
+        vec![binary.into()],
+        &(growing + &"1 1 1 1 100\n".repeat(100_000)),
+    );
     assert!(kilobytes < 5000, "{kilobytes}");
 }
 

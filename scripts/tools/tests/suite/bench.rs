@@ -1,15 +1,12 @@
 //! `scripts/bench`: what it reports, not how fast anything is.
 
 use crate::support::*;
-use tools::judge::run::Program;
-use tools::{commands::bench, project};
+use tools::project;
 
 #[test]
 fn it_reports_the_baseline_ours_and_a_command_that_agrees() {
-    let ran = tool(
-        &project::root(),
-        &["bench", "hdu5754", "--cmd", "target/release/hdu5754"],
-    );
+    let ours = tools::terminal::shell_path(&project::build("hdu5754").unwrap());
+    let ran = tool(".".as_ref(), &["bench", "hdu5754", "--cmd", &ours]);
     assert_eq!(ran.status, 0, "{ran:?}");
     let rows: Vec<_> = ran
         .stdout
@@ -29,13 +26,7 @@ fn a_command_that_disagrees_is_not_timed() {
 
 #[test]
 fn the_peak_is_the_programs_own() {
-    let scratch = scratch();
-    let hog = Program(
-        ["dd", "of=/dev/null", "bs=20000000", "count=1"]
-            .map(Into::into)
-            .into(),
-    );
-    let input = scratch.file("input", &"x".repeat(20_000_000)).unwrap();
-    let (_, kilobytes) = bench::usage(TOOL.as_ref(), &hog, &input).unwrap();
+    let hog = ["dd", "of=/dev/null", "bs=20000000", "count=1"].map(Into::into);
+    let kilobytes = peak(hog.into(), &"x".repeat(20_000_000));
     assert!((19_000..40_000).contains(&kilobytes), "{kilobytes}");
 }

@@ -2,8 +2,7 @@
 
 use crate::support::*;
 use std::fs;
-use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use tools::project::{self, Scratch};
 
 /// A folder with the one fixture `my cases/poj1067/two.in`.
@@ -88,6 +87,10 @@ fn a_wrong_call_or_a_broken_folder_is_never_a_pass() {
     refused(&["--fast"], "unknown option");
     refused(&["--cmd", "cat"], "exactly one problem");
     refused(&["poj1067", "--cmd"], "needs a value");
+    refused(&["poj1067", "--cmd", "cat", "--source", "a.c"], "not both");
+    refused(&["poj1067", "--source", "a.py"], "with --cmd");
+    refused(&["poj1067", "--source", "a.c"], "a.c: No such file");
+    refused(&["--memory-limit", "1MB"], "takes a whole number");
     refused(&["--time-limit", "0"], "takes seconds");
     refused(&["--time-limit=nan"], "takes seconds");
     let cases = folder.0.join("my cases");
@@ -102,37 +105,109 @@ fn a_wrong_call_or_a_broken_folder_is_never_a_pass() {
 }
 
 #[test]
-fn stopping_the_checker_stops_the_program() {
-    let folder = folder();
-    succeeds(Command::new("mkfifo").arg(folder.0.join("alive")));
-    let mut checker = Command::new(TOOL);
-    checker.args([
-        "check",
-        "poj1067",
-        "--cmd",
-        "exec >alive; sleep 1; kill $PPID; sleep 30; echo survived",
-    ]);
-    let mut checker = checker
-        .stdout(Stdio::null())
-        .current_dir(&folder.0)
-        .spawn()
-        .unwrap();
-    let mut said = String::new();
-    fs::File::open(folder.0.join("alive"))
-        .unwrap()
-        .read_to_string(&mut said)
-        .unwrap();
-    assert_eq!((said.as_str(), checker.wait().unwrap().code()), ("", None));
+fn every_script_has_help_from_any_folder_through_a_link_and_with_a_cargo_target() {
+    let links = scratch();
+    for name in ["check", "stress", "bench", "to-c"] {
+        let (script, link) = (
+            project::root().join("scripts").join(name),
+            links.0.join(name),
+        );
+        succeeds(Command::new("ln").arg("-s").args([&script, &link]));
+        for script in [script, link] {
+            let mut script = Command::new(script);
+            let help = succeeds(
+                script
+                    .arg("--help")
+                    .current_dir("/")
+                    .env("CARGO_BUILD_TARGET", "i686-pc-windows-gnu"),
+            );
+            assert!(
+                help.starts_with(&format!("usage: scripts/{name} ")),
+                "{help}"
+            );
+        }
+    }
 }
 
 #[test]
-fn every_script_has_help_from_any_folder() {
-    for name in ["check", "stress", "bench", "to-c"] {
-        let script = project::root().join("scripts").join(name);
-        let help = succeeds(Command::new(script).arg("--help").current_dir("/"));
+fn memory_is_shown_and_limited_only_when_asked() {
+    let hog = "dd if=/dev/zero of=/dev/null bs=30000000 count=1 2>&-; printf '0\\n1\\n'";
+    let free = check(&folder(), &["hdu1527", "--cmd", hog]);
+    let line = Vec::from_iter(free.stdout.split_whitespace().take(6));
+    assert!(
+        matches!(line[..], ["AC", "poj1067/two", _, "ms", peak, "KB"] if peak.len() == 5),
+        "{free:?}"
+    );
+    let limited = check(
+        &folder(),
+        &["poj1067", "--cmd", hog, "--memory-limit", "20000"],
+    );
+    assert!(
+        limited.status == 1 && limited.stdout.starts_with("MLE poj1067/two"),
+        "{limited:?}"
+    );
+}
+
+#[test]
+fn a_rust_source_is_built_once_and_gets_the_judges_limits() {
+    let folder = folder();
+    let table = [
+        (r#"fn main() { print!("0\n1\n") }"#, "\nAC  poj1067/two"),
+        (
+            "fn main() { std::hint::black_box(vec![1u8; 30 << 20]); }",
+            "\nMLE poj1067/two",
+        ),
+        ("fn main() { nothing }", "\nCE  my 1.RS\n    error[E0425]"),
+    ];
+    for (source, verdict) in table {
+        folder.file("my 1.RS", source).unwrap();
+        let ran = check(&folder, &["poj1067", "--source", "my 1.RS"]);
         assert!(
-            help.starts_with(&format!("usage: scripts/{name} ")),
-            "{help}"
+            ran.stdout
+                .starts_with("This imitates the judge: rustc -O --edition 2021; 1 s, 10000 KB"),
+            "{ran:?}"
         );
+        assert_has(&ran.stdout, verdict);
+        assert_eq!(ran.status, i32::from(!verdict.contains("AC")));
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
     }
+}
+
+#[test]
+fn other_peoples_data_is_taken_as_it_comes() {
+    let folder = scratch();
+    fs::create_dir_all(folder.0.join("my cases/secret")).unwrap();
+    #[rustfmt::skip]
+    let files = [
+        ("B.IN", "1 2\n"), ("B.OUT", "0\n"),
+        ("a.in", "\u{feff}1 2\r\n"), ("a.ans", "\u{feff}0\r\n"),
+        ("secret/\x1b.1.in", "1 2\n"), ("secret/\x1b.1.Ans", "0"),
+        ("notes.txt", ""),
+    ];
+    for (name, text) in files {
+        folder.file(&format!("my cases/{name}"), text).unwrap();
+    }
+    let ran = check(&folder, &["poj1067", "--cmd", "sed 's/^1 2$/0/'"]);
+    let names = Vec::from_iter(
+        ran.stdout
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("AC  poj1067/")?[..10].trim())),
+    );
+    assert_eq!(
+        (ran.status, names),
+        (0, vec!["B", "a", "secret/ .1"]),
+        "{ran:?}"
+    );
+    assert_has(&ran.stderr, "skipped \"my cases/notes.txt\"");
+    let no_end = check(&folder, &["poj1067", "--cmd", "printf 0"]).stdout;
+    assert!(
+        no_end.contains("AC  poj1067/secret") && no_end.contains("PE  poj1067/B"),
+        "{no_end}"
+    );
+    assert_has(&check(&folder, &[]).stderr, "name the problem");
+    folder.file("my cases/B.OUT", b"\xff\xfe0\0\n\0").unwrap();
+    assert_has(
+        &check(&folder, &["poj1067"]).stderr,
+        "B.OUT is not plain text; if it is UTF-16",
+    );
 }

@@ -6,8 +6,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
-use tools::judge::run::Program;
-use tools::{commands::bench, project};
+use tools::project;
 
 const BLOCK: usize = 1 << 16;
 
@@ -284,13 +283,8 @@ fn memory_stays_under_4_mb_however_long_a_line_or_a_token_is() {
         (WYTHOFF, format!("{}1{}2", many("000"), many("   "))),
         (CHESS, format!("2000000 {}", many("4 5 5 "))),
     ];
-    let scratch = scratch();
     for (problem, input) in table {
-        let (program, input) = (
-            Program::new(problem, None).unwrap(),
-            scratch.file("input", &input).unwrap(),
-        );
-        let (_, kilobytes) = bench::usage(TOOL.as_ref(), &program, &input).unwrap();
+        let kilobytes = peak(vec![project::build(problem.name).unwrap().into()], &input);
         assert!(
             (100..4000).contains(&kilobytes),
             "{problem} took {kilobytes} KB"

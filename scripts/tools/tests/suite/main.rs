@@ -1,11 +1,13 @@
 //! Tests that run the built programs and the scripts, or read the repository's files.
 
 mod bench;
+mod causes;
 mod check;
 mod fixtures;
 mod generated_c;
 mod input;
 mod make;
+mod processes;
 mod stress;
 mod submissions;
 #[allow(dead_code)]

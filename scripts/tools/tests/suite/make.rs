@@ -9,24 +9,7 @@ use tools::project;
 #[test]
 fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
     let scratch = scratch();
-    let copy = scratch.0.join("a copy");
-    fs::create_dir_all(copy.join("target/tools/debug")).unwrap();
-    let parts = ["Cargo.toml", "Cargo.lock", "fixtures", "scripts"]
-        .into_iter()
-        .chain(ALL.iter().map(|problem| problem.name));
-    succeeds(
-        Command::new("cp")
-            .arg("-R")
-            .args(parts)
-            .arg(&copy)
-            .current_dir(project::root()),
-    );
-    // Copied last, the tool is newer than its sources and is not built again.
-    succeeds(
-        Command::new("cp")
-            .arg(TOOL)
-            .arg(copy.join("target/tools/debug")),
-    );
+    let copy = checkout(&scratch);
     let make = |words: &[&str]| {
         let mut make = Command::new("make");
         ran(make
@@ -92,4 +75,38 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
             "{problem}"
         );
     }
+}
+
+#[test]
+fn the_source_that_is_there_now_is_judged_whatever_its_date_and_cargos_target() {
+    let scratch = scratch();
+    let (copy, old) = (
+        checkout(&scratch),
+        scratch.file("old.rs", "fn main() {}").unwrap(),
+    );
+    File::options()
+        .write(true)
+        .open(&old)
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
+    fs::create_dir(copy.join(".cargo")).unwrap();
+    fs::write(
+        copy.join(".cargo/config.toml"),
+        "build.target = 'i686-pc-windows-gnu'",
+    )
+    .unwrap();
+    let passes = || {
+        let mut make = Command::new("make");
+        make.args(["-s", "-C", "scripts", "poj1067"])
+            .current_dir(&copy)
+            .env_remove("MAKEFLAGS");
+        let mut check = tool_in(&copy, &["check", "poj1067"]);
+        let made = ran(make.env_remove("CARGO_BUILD_TARGET"));
+        let checked = ran(check.env("CARGO_BUILD_TARGET", project::host().unwrap()));
+        [made, checked].map(|ran| (ran.status == 0, ran.stdout.contains("WA  poj1067/sample")))
+    };
+    assert_eq!(passes(), [(true, false); 2]);
+    fs::rename(old, copy.join("poj1067/src/main.rs")).unwrap();
+    assert_eq!(passes(), [(false, true); 2]);
 }

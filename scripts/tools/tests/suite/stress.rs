@@ -21,7 +21,10 @@ fn stress(home: &Scratch, problem: &str, command: &str, limit: &str) -> Ran {
         .args(words)
         .current_dir(&home.0)
         .env("PROJECT_ROOT", &home.0);
-    let ran = ran(stress.env("RIGHT", debug_binary(Problem::named(problem).unwrap())));
+    let ran = ran(stress.env(
+        "RIGHT",
+        debug_binary(ALL.iter().find(|known| known.name == problem).unwrap()),
+    ));
     assert_eq!(ran.status, 1, "{ran:?}");
     ran
 }
@@ -51,13 +54,12 @@ fn our_solutions_pass() {
 
 #[test]
 fn a_golden_ratio_in_a_double_gets_a_one_line_input_that_check_replays() {
-    let double = "awk '{ g = $1 > $2 ? $1 - $2 : $2 - $1; print (int(g * ((1 + sqrt(5)) / 2)) != ($1 < $2 ? $1 : $2)) }'";
     let home = scratch();
-    let ran = stress(&home, "poj1067", double, "60");
+    let ran = stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60");
     assert!(ran.stdout.starts_with("WA poj1067 in round"), "{ran:?}");
     assert_has(&ran.stdout, "--seed 1");
     assert_eq!(shown_input(&ran).len(), 1);
-    assert_eq!(ran, stress(&home, "poj1067", double, "60"));
+    assert_eq!(ran, stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60"));
 
     let replay = ran
         .stdout
@@ -107,4 +109,17 @@ fn a_wrong_call_is_refused() {
     ] {
         assert_eq!(tool(&project::root(), words).status, 2, "{words:?}");
     }
+}
+
+#[test]
+fn the_date_that_the_statement_leaves_open_is_never_asked() {
+    let command = "cat >input; ! grep -q '2001 11 4' input && \"$RIGHT\" <input";
+    let (home, words) = (
+        scratch(),
+        ["stress", "poj1082", "--rounds", "40", "--cmd", command],
+    );
+    succeeds(tool_in(&home.0, &words).env("RIGHT", debug_binary(CALENDAR)));
+    let fixtures = (CALENDAR.fixtures)().into_iter();
+    let with_it = fixtures.filter(|made| CALENDAR.input(&made.cases).contains("2001 11 4"));
+    assert_eq!(Vec::from_iter(with_it.map(|made| made.name)), ["goal-date"]);
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use tools::judge::run::{End, Program};
 use tools::problems::*;
 pub use tools::problems::{Problem, ALL};
 use tools::project::{self, Scratch};
@@ -16,6 +17,8 @@ pub static MULTIPLICATION: &Problem = &poj2505::PROBLEM;
 pub static EUCLID: &Problem = &poj2348::PROBLEM;
 pub static WYTHOFF: &Problem = &poj1067::PROBLEM;
 pub static CHESS: &Problem = &hdu5754::PROBLEM;
+
+pub const WYTHOFF_IN_A_DOUBLE: &str = "awk '{ g = $1 > $2 ? $1 - $2 : $2 - $1; print (int(g * ((1 + sqrt(5)) / 2)) != ($1 < $2 ? $1 : $2)) }'";
 
 #[derive(Debug, PartialEq)]
 pub struct Ran {
@@ -65,16 +68,72 @@ pub fn feed(program: &Path, input: impl AsRef<[u8]>) -> Ran {
 
 /// A solution built for debugging, where an overflow panics.
 pub fn debug_binary(problem: &Problem) -> PathBuf {
-    static BUILT: OnceLock<String> = OnceLock::new();
-    let build = ["build", "-q", "--workspace", "--target-dir", "target"];
-    BUILT.get_or_init(|| {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let build = || {
+        let host = project::host().unwrap();
+        let words = [
+            "build",
+            "-q",
+            "--workspace",
+            "--target-dir",
+            "target",
+            "--target",
+            &host,
+        ];
         succeeds(
             Command::new("cargo")
-                .args(build)
+                .args(words)
                 .current_dir(project::root()),
-        )
-    });
-    project::root().join("target/debug").join(problem.name)
+        );
+        project::root().join("target").join(host).join("debug")
+    };
+    FOLDER.get_or_init(build).join(problem.name)
+}
+
+/// The peak resident KB of a command that must succeed.
+pub fn peak(words: Vec<std::ffi::OsString>, input: &str) -> u64 {
+    let limits = tools::commands::bench::LIMITS;
+    let program = Program {
+        supervisor: TOOL.into(),
+        ..Program::new(words, limits).unwrap()
+    };
+    let input = program.scratch.file("input", input).unwrap();
+    let run = program.run(&input, limits.time, None).unwrap();
+    assert!(run.end == End::Finished);
+    run.peak_kilobytes
+}
+
+/// A copy of the checkout, in a path with a space, whose tools count as built.
+pub fn checkout(scratch: &Scratch) -> PathBuf {
+    let copy = scratch.0.join("a copy");
+    let built = copy
+        .join("target/tools")
+        .join(project::host().unwrap())
+        .join("debug");
+    fs::create_dir_all(&built).unwrap();
+    let parts = ["Cargo.toml", "Cargo.lock", "fixtures", "scripts"].map(PathBuf::from);
+    let entries = fs::read_dir(project::root())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let crates = entries.filter(|path| path.join("src/main.rs").is_file());
+    succeeds(
+        Command::new("cp")
+            .arg("-R")
+            .args(parts)
+            .args(crates)
+            .arg(&copy)
+            .current_dir(project::root()),
+    );
+    // Copied last, the tool is newer than its sources.
+    succeeds(Command::new("cp").arg(TOOL).arg(built));
+    copy
+}
+
+/// The tool, with `root` as its checkout and its folder.
+pub fn tool_in(root: &Path, words: &[&str]) -> Command {
+    let mut tool = Command::new(TOOL);
+    tool.args(words).current_dir(root).env("PROJECT_ROOT", root);
+    tool
 }
 
 pub fn read(path: impl AsRef<Path>) -> String {

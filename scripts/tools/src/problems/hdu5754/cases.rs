@@ -56,7 +56,7 @@ pub fn fixtures() -> Vec<Fixture> {
             "Calling the neighbours of a lost square lost",
             beside.map(|sides| Queen.on(sides)),
         ),
-        Fixture::random(&super::PROBLEM, 1000),
+        Fixture::random(seeded(generate).take(1000)),
     ]
 }
 

@@ -12,6 +12,12 @@ const SIDES: Bounds = 2..=1000;
 
 pub static PROBLEM: Problem = Problem {
     name: "hdu5754",
+    judge: Judge {
+        mirrors: &[],
+        seconds: 1,
+        kilobytes: 131_072,
+        cpp: 11,
+    },
     framing: Framing::CountFirst { most: 1000 },
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),

@@ -28,7 +28,13 @@ pub fn fixtures() -> Vec<Fixture> {
     let top = *PILES.end();
     let last_lost = (381_966_007..=381_966_011).flat_map(lost_and_beside);
     let edges = square(&[1, 0, 2, 65_536, top - 1, top]).chain(last_lost);
-    let fibonacci = fibonacci_multiples().into_iter().flat_map(lost_and_beside);
+    let fibonacci = fibonacci_multiples()
+        .into_iter()
+        .flat_map(lost_and_beside)
+        .flat_map(both_ways);
+    // POJ lets a double pass, so that one known difference gets a file of its own.
+    let exact = |piles: &Piles| !piles.may_break_a_double();
+    let (fibonacci, double): (Vec<_>, Vec<_>) = fibonacci.map(Piles).partition(exact);
     vec![
         Fixture::new(
             "small",
@@ -38,14 +44,19 @@ pub fn fixtures() -> Vec<Fixture> {
         Fixture::new(
             "edges",
             "Stopping at `0 0`; `float`; squares in 32 bits; the last lost pairs below 10^9",
-            edges.map(Piles),
+            edges.map(Piles).filter(exact),
         ),
         Fixture::new(
             "fibonacci",
-            "The golden ratio in a `double`, with too few decimals, or with a tolerance",
-            fibonacci.flat_map(both_ways).map(Piles),
+            "The golden ratio with too few decimals, or with a tolerance",
+            fibonacci,
         ),
-        Fixture::random(&super::PROBLEM, 1000),
+        Fixture::new(
+            "double",
+            "The golden ratio in a `double`. If that is the only mistake, POJ is known to let it pass",
+            double,
+        ),
+        Fixture::random(seeded(generate).filter(exact).take(1000)),
     ]
 }
 

@@ -8,6 +8,14 @@ const SEARCHED: usize = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piles(pub [u64; 2]);
 
+impl Piles {
+    /// Whether gap * phi is so near a whole number that rounding may change the answer.
+    pub fn may_break_a_double(self) -> bool {
+        let (low, gap) = (self.0[0].min(self.0[1]), self.0[0].abs_diff(self.0[1]));
+        self.judge_allows() && (too_near_phi(low, gap) || too_near_phi(low + 1, gap))
+    }
+}
+
 impl Position for Piles {
     const ANSWERS: [&'static str; 3] = ["0", "", "1"];
 

@@ -21,23 +21,54 @@ fn each_is_rejected() {
         ("edges", "a table too short", &|[a, b]| a.max(b) > 999_999_990 || right([a, b])),
         ("edges", "a float", &|pair| by(pair, &|gap| (gap as f32 * PHI as f32).into())),
         ("edges", "squares in 32 bits", &|pair| by(pair, &|gap| (gap + f64::from((5 * (gap as u64).pow(2)) as u32).sqrt()) / 2.0)),
-        ("fibonacci", "a double", &|pair| by(pair, &|gap| gap * PHI)),
-        ("fibonacci", "a double, by 1 / phi", &|pair| by(pair, &|gap| gap + (gap * (PHI - 1.0)).floor())),
-        ("fibonacci", "a double, dividing", &|pair| by(pair, &|gap| gap / (PHI - 1.0))),
-        ("fibonacci", "a double square root", &|pair| by(pair, &|gap| (gap + (5.0 * gap * gap).sqrt()) / 2.0)),
+        ("double", "a double", &|pair| by(pair, &|gap| gap * PHI)),
+        ("double", "a double, by 1 / phi", &|pair| by(pair, &|gap| gap + (gap * (PHI - 1.0)).floor())),
+        ("double", "a double, dividing", &|pair| by(pair, &|gap| gap / (PHI - 1.0))),
+        ("double", "a double square root", &|pair| by(pair, &|gap| (gap + (5.0 * gap * gap).sqrt()) / 2.0)),
     ]);
     for digits in 1..=15 {
-        let scale = 10f64.powi(digits);
+        let (scale, name) = (
+            10f64.powi(digits),
+            if digits < 7 { "fibonacci" } else { "double" },
+        );
         #[rustfmt::skip]
         assert_all_rejected::<Piles, 2, _>(&PROBLEM, &[
-            ("fibonacci", "phi cut short", &|pair| by(pair, &|gap| gap * ((PHI * scale).floor() / scale))),
-            ("fibonacci", "phi rounded up", &|pair| by(pair, &|gap| gap * ((PHI * scale).ceil() / scale))),
-            ("fibonacci", "a tolerance added", &|pair| by(pair, &|gap| gap * PHI + 1.0 / scale)),
-            ("fibonacci", "a tolerance taken off", &|pair| by(pair, &|gap| gap * PHI - 1.0 / scale)),
+            (name, "phi cut short", &|pair| by(pair, &|gap| gap * ((PHI * scale).floor() / scale))),
+            (name, "phi rounded up", &|pair| by(pair, &|gap| gap * ((PHI * scale).ceil() / scale))),
+            (name, "a tolerance added", &|pair| by(pair, &|gap| gap * PHI + 1.0 / scale)),
+            (name, "a tolerance taken off", &|pair| by(pair, &|gap| gap * PHI - 1.0 / scale)),
         ]);
     }
     assert_rejected(&PROBLEM, "edges", "0 0 ends the input", |cases| {
         let before = cases.iter().take_while(|case| case.rows() != [[0, 0]]);
         before.map(|case| case.answer() + "\n").collect()
     });
+}
+
+#[test]
+fn a_double_fails_only_its_own_fixture() {
+    let formulas: [fn(f64) -> f64; 3] = [
+        |gap| gap * PHI,
+        |gap| gap / (PHI - 1.0),
+        |gap| (gap + (5.0 * gap * gap).sqrt()) / 2.0,
+    ];
+    for fixture in (PROBLEM.fixtures)()
+        .iter()
+        .filter(|fixture| fixture.name != "double")
+    {
+        for (case, pile) in fixture
+            .cases
+            .iter()
+            .flat_map(|case| formulas.map(|pile| (case, pile)))
+        {
+            let [a, b] = case.rows().concat().try_into().unwrap();
+            let wins = pile(u64::abs_diff(a, b) as f64) as u64 != a.min(b);
+            assert_eq!(
+                u8::from(wins).to_string(),
+                case.answer(),
+                "{} {a} {b}",
+                fixture.name
+            );
+        }
+    }
 }

@@ -13,6 +13,12 @@ const PILES: Bounds = 0..=1_000_000_000;
 
 pub static PROBLEM: Problem = Problem {
     name: "poj1067",
+    judge: Judge {
+        mirrors: &["hdu1527"],
+        seconds: 1,
+        kilobytes: 10_000,
+        cpp: 98,
+    },
     framing: Framing::ToTheEnd,
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),

@@ -3,7 +3,8 @@
 use super::*;
 
 pub fn generate(scale: Scale, rng: &mut Rng) -> Date {
-    let dates = Date::all();
+    // The statement leaves the last date open, so only its own fixture has it.
+    let dates = &Date::all()[..Date::all().len() - 1];
     if scale == Scale::Tiny || rng.one_in(10) {
         return rng.pick(&dates[dates.len() - 70..]);
     }
@@ -57,7 +58,7 @@ pub fn fixtures() -> Vec<Fixture> {
             "Any wrong day of a common year, a leap year, 1900 or 2000",
             dates(|date| [1900, 1901, 1904, 1999, 2000].contains(&date[0])),
         ),
-        Fixture::random(&super::PROBLEM, 1000),
+        Fixture::random(seeded(generate).take(1000)),
     ]
 }
 

@@ -10,6 +10,12 @@ use game::*;
 
 pub static PROBLEM: Problem = Problem {
     name: "poj1082",
+    judge: Judge {
+        mirrors: &["hdu1079", "uva1557"],
+        seconds: 1,
+        kilobytes: 10_000,
+        cpp: 98,
+    },
     framing: Framing::CountFirst { most: usize::MAX },
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),

@@ -39,6 +39,8 @@ pub fn fixtures() -> Vec<Fixture> {
     ];
     let golden = |low| around(shifted(low) as u64).map(|high| [low, high]);
     let fibonacci = fibonacci_multiples().into_iter().flat_map(golden);
+    // Only `fibonacci` has pairs that a double gets wrong.
+    let exact = |pair: &Pair| !too_near_phi(pair.sorted().1, pair.sorted().0);
     vec![
         Fixture::new(
             "small",
@@ -55,7 +57,7 @@ pub fn fixtures() -> Vec<Fixture> {
             "The golden ratio in a `double`; products in 32 bits; too few steps",
             fibonacci.flat_map(both_ways).map(Pair),
         ),
-        Fixture::random(&super::PROBLEM, 1000),
+        Fixture::random(seeded(generate).filter(exact).take(1000)),
     ]
 }
 

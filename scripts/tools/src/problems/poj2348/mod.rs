@@ -13,6 +13,12 @@ const NUMBERS: Bounds = 1..=(1 << 31) - 1;
 
 pub static PROBLEM: Problem = Problem {
     name: "poj2348",
+    judge: Judge {
+        mirrors: &["hdu1525", "uva10368", "zoj1913"],
+        seconds: 1,
+        kilobytes: 65_536,
+        cpp: 98,
+    },
     framing: Framing::EndedBy(&[0, 0]),
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),

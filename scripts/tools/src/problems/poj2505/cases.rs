@@ -52,7 +52,7 @@ pub fn fixtures() -> Vec<Fixture> {
             "A goal or a product in 32 bits; a table that lacks the last band",
             powers.flat_map(around).map(Goal::Needs),
         ),
-        Fixture::random(&super::PROBLEM, 1000),
+        Fixture::random(seeded(generate).take(1000)),
     ]
 }
 

@@ -12,6 +12,12 @@ const GOALS: Bounds = 2..=4_294_967_294;
 
 pub static PROBLEM: Problem = Problem {
     name: "poj2505",
+    judge: Judge {
+        mirrors: &["hdu1517", "uva847"],
+        seconds: 1,
+        kilobytes: 65_536,
+        cpp: 98,
+    },
     framing: Framing::ToTheEnd,
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),

@@ -131,7 +131,7 @@ pub fn fixtures() -> Vec<Fixture> {
         ),
         Fixture::new(
             "edges",
-            "A table that is one too short; heaps of 0 and 10000; the move 10000; equal heaps",
+            "A table that is one too short; heaps of 0 and 10000; the move 10000; marks left by an earlier case",
             edges.map(|moves| listed(moves, &[&singles(&ends), &pairs(&ends), &full])),
         ),
         Fixture::new(
@@ -149,7 +149,7 @@ pub fn fixtures() -> Vec<Fixture> {
             "Arrays that are one too short: k, m and l are all 100",
             [scattered(100, 10_000, &[100; 100])],
         ),
-        Fixture::random(&super::PROBLEM, 12),
+        Fixture::random(seeded(generate).take(12)),
     ]
 }
 

@@ -21,6 +21,13 @@ struct Questions {
 
 pub static PROBLEM: Problem = Problem {
     name: "poj2960",
+    // These limits are HDU's. POJ's are unconfirmed.
+    judge: Judge {
+        mirrors: &["hdu1536"],
+        seconds: 1,
+        kilobytes: 32_768,
+        cpp: 98,
+    },
     framing: Framing::EndedBy(&[0]),
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),
@@ -82,6 +89,22 @@ impl Case for Questions {
         let rules = self.rules();
         let letter = |heaps: &Vec<u64>| rules.on(heaps).answer();
         self.positions.iter().map(letter).collect()
+    }
+
+    fn part(&self, column: usize) -> Option<AnyCase> {
+        let positions = Vec::from_iter(self.positions.get(column).cloned());
+        Some(any(Questions {
+            moves: self.moves.clone(),
+            positions,
+        }))
+    }
+
+    fn in_words(&self) -> String {
+        format!(
+            "the moves {} and the heaps {}",
+            spaced(&self.moves),
+            spaced(&self.positions.concat())
+        )
     }
 
     fn shrink(&self, fails: &mut Fails<AnyCase>) -> Option<()> {

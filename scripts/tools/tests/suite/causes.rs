@@ -1,0 +1,86 @@
+//! A report of `scripts/check` leads to the cause, and blames no input wrongly.
+
+use crate::support::*;
+
+/// The report on our fixtures for a command, in which `$RIGHT` is our solution.
+fn report(problem: &Problem, command: &str) -> String {
+    let (folder, words) = (scratch(), ["check", problem.name, "--cmd", command]);
+    let mut check = std::process::Command::new(TOOL);
+    let ran = ran(check
+        .args(words)
+        .current_dir(&folder.0)
+        .env("RIGHT", debug_binary(problem)));
+    assert_eq!(ran.status, 1, "{ran:?}");
+    ran.stdout
+}
+
+#[test]
+fn both_ends_of_a_long_stderr_are_shown() {
+    let report = report(
+        EUCLID,
+        "echo first >&2; seq 9000 >&2; echo LastError >&2; exit 1",
+    );
+    assert_has(&report, "stderr: first\n");
+    assert_has(&report, "stderr: ...\n    stderr: 8998\n");
+    assert_has(&report, "stderr: LastError\n");
+}
+
+#[test]
+fn a_double_fails_one_fixture_which_says_that_the_judge_lets_it_pass() {
+    let report = report(WYTHOFF, WYTHOFF_IN_A_DOUBLE);
+    assert!(
+        report.contains("WA  poj1067/double") && report.ends_with(" 1 failed\n"),
+        "{report}"
+    );
+    assert_has(
+        &report,
+        "this file catches: The golden ratio in a `double`. If that is the only mistake, POJ is known to let",
+    );
+}
+
+#[test]
+fn a_wrong_letter_shows_its_moves_and_heaps_unless_the_letters_are_shifted() {
+    let wrong = report(S_NIM, "\"$RIGHT\" | sed s/^LWW$/LLW/");
+    assert_has(&wrong, "line 1, for the moves 2 5 and the heaps 2 4 7\n");
+    assert!(!report(S_NIM, "\"$RIGHT\" | sed s/^L//").contains("for the moves"));
+}
+
+#[test]
+fn a_missing_line_is_traced_to_its_input() {
+    let report = report(EUCLID, "grep -v '^1 2147483647$' | \"$RIGHT\"");
+    assert_has(&report, "too few lines: 99, not 100");
+    let mut blamed = report.lines().filter(|line| line.contains("for the input"));
+    assert_has(blamed.next().unwrap(), "for the input 1 2147483647");
+    assert!(
+        blamed.all(|line| line.ends_with(" 1 2147483647")),
+        "{report}"
+    );
+}
+
+#[test]
+fn lines_that_are_only_shifted_blame_no_input() {
+    let table = [
+        ("echo 0; \"$RIGHT\"", "too many lines"),
+        ("\"$RIGHT\" | sed G", "too many lines"),
+        ("\"$RIGHT\" | sed 's/$/ /'", "PE "),
+    ];
+    for (command, cause) in table {
+        let report = report(WYTHOFF, command);
+        assert!(
+            report.contains(cause) && !report.contains("for the input"),
+            "{report}"
+        );
+    }
+    assert_has(
+        &report(WYTHOFF, "\"$RIGHT\" | sed 1d; echo 0"),
+        "are right if shifted by one",
+    );
+}
+
+#[test]
+fn no_output_gets_a_hint_about_files() {
+    assert_has(
+        &report(CHESS, "true"),
+        "no output at all. Does it read or write a file",
+    );
+}

@@ -1,0 +1,120 @@
+//! However a run ends, nothing that it started stays behind.
+
+use crate::support::*;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use tools::project::{self, Scratch};
+
+/// Starts check on one fixture. The command's file 3 is the pipe that this gives back.
+fn start(home: &Scratch, command: &str, limit: &str) -> (Child, BufReader<File>) {
+    project::write_pair(&home.0.join("fixtures/poj1067"), "one", "1 2\n", "0\n").unwrap();
+    succeeds(Command::new("mkfifo").arg(home.0.join("alive")));
+    let command = format!("exec 3>alive; {command}");
+    let mut check = tool_in(
+        &home.0,
+        &["check", "poj1067", "--time-limit", limit, "--cmd", &command],
+    );
+    let check = check.stdout(Stdio::piped()).spawn().unwrap();
+    (
+        check,
+        BufReader::new(File::open(home.0.join("alive")).unwrap()),
+    )
+}
+
+/// Reads until every process that held the pipe is gone.
+fn rest(mut pipe: impl Read) -> String {
+    let mut said = String::new();
+    pipe.read_to_string(&mut said).unwrap();
+    said
+}
+
+fn scratch_folders(home: &Scratch) -> usize {
+    fs::read_dir(home.0.join("target/scratch")).unwrap().count()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn a_process_that_leaves_the_group_is_stopped_and_hides_no_output() {
+    let stray = "sh -c 'sleep 30; echo survived >&3'";
+    let table = [
+        (format!("timeout 60 {stray}; true"), "0.5", "TLE"),
+        (
+            format!("(setsid {stray} &); sleep 0.1; echo 0"),
+            "60",
+            "AC ",
+        ),
+    ];
+    for (command, limit, verdict) in table {
+        let home = scratch();
+        let (check, alive) = start(&home, &command, limit);
+        assert_eq!(rest(alive), "");
+        assert!(
+            check
+                .wait_with_output()
+                .unwrap()
+                .stdout
+                .starts_with(verdict.as_bytes()),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn a_signal_stops_the_program_and_removes_the_scratch_folders() {
+    // A shell that runs these tests in the background makes them ignore INT and QUIT.
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let ignored = status
+        .lines()
+        .find_map(|line| line.strip_prefix("SigIgn:\t"))
+        .unwrap();
+    let ignored = u64::from_str_radix(ignored, 16).unwrap();
+    for signal in [1, 2, 3, 9, 15] {
+        let home = scratch();
+        let command = "timeout 60 sh -c 'echo started >&3; sleep 30; echo survived >&3'; true";
+        let (mut check, mut alive) = start(&home, command, "60");
+        alive.read_line(&mut String::new()).unwrap();
+        let send = |signal| {
+            succeeds(Command::new("sh").args(["-c", &format!("kill -{signal} {}", check.id())]))
+        };
+        send(signal);
+        if ignored >> (signal - 1) & 1 == 1 {
+            send(15);
+        }
+        assert_eq!(
+            (rest(alive).as_str(), check.wait().unwrap().code()),
+            ("", None),
+            "{signal}"
+        );
+        assert_eq!(scratch_folders(&home), usize::from(signal == 9), "{signal}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+fn a_full_disk_is_an_error_and_a_closed_pipe_a_quiet_end() {
+    let home = scratch();
+    project::write_pair(&home.0.join("fixtures/poj1067"), "one", "1 2\n", "0\n").unwrap();
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    let mut check = tool_in(&home.0, &["check", "poj1067", "--cmd", "sleep 0.2"]);
+    let first = ran(check.stdout(full));
+    assert_eq!((first.status, scratch_folders(&home)), (2, 0));
+    assert!(
+        first.stderr.starts_with("error: cannot write the output"),
+        "{first:?}"
+    );
+    let mut second = check
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(second.stdout.take());
+    assert_eq!(
+        (
+            second.wait_with_output().unwrap().stderr,
+            scratch_folders(&home)
+        ),
+        (vec![], 0)
+    );
+}
