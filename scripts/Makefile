@@ -60,7 +60,7 @@ lint: ## rustfmt, clippy and shellcheck, with warnings denied
 	for file in $(LONE_RUST); do \
 	  clippy-driver --edition 2021 --test --emit metadata --out-dir ../target/lint -D warnings $$file || exit; \
 	done
-	shellcheck -x check stress bench to-c tools/run ../.ci/run ../.ci/install
+	shellcheck -x check stress explain bench to-c tools/run ../.ci/run ../.ci/install
 
 # Rust that Cargo does not see.
 LONE_RUST := tools/src/to_c/shim.rs tools/tests/programs/operations.rs

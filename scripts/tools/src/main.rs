@@ -8,7 +8,7 @@ use tools::{os, project, say, terminal, Result};
 type Tool = fn(&[String]) -> Result<Status>;
 
 const USAGE: &str = "\
-usage: tools check|stress|bench|to-c ...                  what the scripts run
+usage: tools check|stress|explain|bench|to-c ...          what the scripts run
        tools editions|fixtures|pictures|submit|sync-io    what the make targets run
        tools supervise|discard                            what the tools run themselves";
 
@@ -21,6 +21,7 @@ fn dispatch() -> Result<Status> {
     let (tool, usage): (Tool, &str) = match name.as_str() {
         "check" => (check::main, check::USAGE),
         "stress" => (stress::main, stress::USAGE),
+        "explain" => (explain::main, explain::USAGE),
         "bench" => (bench::main, bench::USAGE),
         "to-c" => (to_c::main, to_c::USAGE),
         "editions" => (editions::main, USAGE),

@@ -6,7 +6,7 @@ use crate::judge::data::{self, Pair};
 use crate::judge::report::{self, Known};
 use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{build, run::Program, run::Run};
-use crate::terminal::printable;
+use crate::terminal::{printable, shell_path};
 use crate::{project, say, Result};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -95,9 +95,17 @@ fn check(target: &Target, program: &Program, pair: &Pair) -> Result<Status> {
         cases,
         program,
     });
-    report::print(&run, &expected, known)?;
+    let blamed = report::print(&run, &expected, known)?;
     if let Some(catches) = known.and_then(|known| known.problem.catches(&pair.name, known.cases)) {
         say!("    this file catches: {catches}");
+    }
+    if let Some(case) = blamed {
+        let explain = shell_path(&project::root().join("scripts/explain"));
+        say!(
+            "    see why: {explain} {} {}",
+            target.name,
+            case.arguments()
+        );
     }
     Ok(Status::Failed)
 }

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod check;
 pub mod editions;
+pub mod explain;
 pub mod fixtures;
 pub mod pictures;
 pub mod stress;

@@ -4,10 +4,11 @@ use super::Status;
 use crate::args::Args;
 use crate::judge::report::{self, Known};
 use crate::judge::run::{Program, Trial};
-use crate::judge::{build, shrink::shrink, verdict::Verdict};
+use crate::judge::tester::{Finding, Tester};
+use crate::judge::{build, reduce, verdict::Verdict};
 use crate::problems::{sampling::Scale, AnyCase, Problem};
 use crate::rng::Rng;
-use crate::terminal::{printable, progress, quoted, shell_path};
+use crate::terminal::{self, printable, progress, quoted, shell_path};
 use crate::{project, say, Result};
 use std::time::{Duration, Instant};
 
@@ -16,7 +17,7 @@ usage: scripts/stress PROBLEM [--source FILE | --cmd 'COMMAND'] [--seed N] [--ro
                       [--time-limit SECONDS] [--memory-limit KB]
 
 Runs a solution against the reference solver on generated input inside the judge's
-bounds. A failing input is shrunk, shown, and saved under target/stress.
+bounds. A failing input is made small, explained, and saved under target/stress.
 
   --source        your .c, .cc, .cpp or .rs file, built and limited as on the judge
   --cmd           your shell command, for any other language
@@ -29,12 +30,8 @@ Exits 0 if all pass, 1 on a failure, 2 on a wrong call.";
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const SEARCH_TIME: Duration = Duration::from_secs(5);
-const SHRINK_TIME: Duration = Duration::from_secs(4);
-
-struct Tester {
-    problem: &'static Problem,
-    program: Program,
-}
+/// How many times a quick failure is run again, to see whether it comes and goes.
+const REPEATS: usize = 5;
 
 pub fn main(words: &[String]) -> Result<Status> {
     let args = Args::parse(
@@ -49,78 +46,94 @@ pub fn main(words: &[String]) -> Result<Status> {
     let Some(program) = build::program(&target, &args, TIME_LIMIT)? else {
         return Ok(Status::Failed);
     };
-    let (time_limit, tester) = (program.limits.time, Tester { problem, program });
+    let (limit, tester) = (program.limits.time, &mut Tester::new(problem, program));
 
-    let (start, mut rng) = (Instant::now(), Rng(seed));
+    let (mut deadline, mut rng) = (Instant::now() + SEARCH_TIME, Rng(seed));
     let (mut round, mut count) = (0, 0);
-    while rounds.map_or(start.elapsed() < SEARCH_TIME, |rounds| round < rounds) {
+    while rounds.map_or(Instant::now() < deadline, |rounds| round < rounds) {
         round += 1;
         progress(&format!("round {round}: {count} cases agree so far"));
-        let trial = tester.trial(&cases_of_round(problem, round, &mut rng), time_limit)?;
-        if trial.verdict != Verdict::Right {
-            progress(&format!("round {round}: {}, shrinking", trial.verdict));
-            let trial = tester.smallest(trial)?;
+        let (start, pace) = (Instant::now(), tester.pace);
+        let mut cases = cases_of_round(problem, round, &mut rng);
+        cases.truncate(pace.map_or(usize::MAX, |pace| pace.most_cases));
+        let trial = tester.trial(&cases, limit)?;
+        let finding = match trial.verdict {
+            Verdict::Right => Finding::Agreed(cases.len()),
+            Verdict::TooSlow => {
+                let finding = tester.why_too_slow(&cases)?;
+                deadline += start.elapsed();
+                finding
+            }
+            _ => Finding::Failed(trial),
+        };
+        if let (None, Some(pace)) = (pace, tester.pace) {
             progress("");
             say!(
-                "{} {} in round {round} with --seed {seed}",
-                trial.verdict,
-                problem.name
+                "slow: a file of {} cases is over the time limit, but only because they are many: \
+                 about {:.1} ms per case. Going on with smaller files.",
+                cases.len(),
+                pace.per_case.as_secs_f64() * 1e3
             );
-            print_failure(problem, &tester.program, &trial, &args)?;
-            say!("{} passed, 1 failed", round - 1);
-            return Ok(Status::Failed);
         }
-        count += trial.cases.len();
+        match finding {
+            Finding::Agreed(cases) => count += cases,
+            Finding::Failed(trial) => {
+                progress(&format!("round {round}: {}, shrinking", trial.verdict));
+                let reduce::Reduced {
+                    trial,
+                    stopped_early,
+                } = reduce::smallest(tester, trial)?;
+                progress("");
+                say!(
+                    "{} {problem} in round {round} with --seed {seed}",
+                    trial.verdict
+                );
+                if stopped_early {
+                    say!("shrinking stopped early, because time ran out: a smaller input may fail too");
+                }
+                if comes_and_goes(tester, &trial)? {
+                    say!("this failure comes and goes: the input below failed, but passed another time");
+                }
+                print_failure(problem, &tester.program, &trial, &args)?;
+                say!("{} passed, 1 failed", round - 1);
+                return Ok(Status::Failed);
+            }
+        }
     }
     progress("");
-    say!(
-        "{}: {count} cases in {round} rounds agree with the reference (--seed {seed})",
-        problem.name
-    );
+    say!("{problem}: {count} cases in {round} rounds agree with the reference (--seed {seed})");
     say!("{round} passed, 0 failed");
     Ok(Status::Passed)
 }
 
 /// Tiny cases come first, so that a mistake that shows on them is reported on them.
+/// The rounds that find the most come next, because a slow program gets few rounds.
 fn cases_of_round(problem: &Problem, round: u64, rng: &mut Rng) -> Vec<AnyCase> {
+    if let Some(leak) = problem.leak.filter(|_| round % 10 == 6) {
+        return leak(rng);
+    }
     let scale = if round <= 3 || round % 4 == 0 {
         Scale::Tiny
     } else {
         Scale::Judge
     };
     let counts = (problem.file_sizes)(scale);
-    let count = if round <= 4 {
-        counts[round as usize - 1]
+    let count = if round <= 5 {
+        counts[round.min(4) as usize - 1]
     } else {
         rng.pick(&counts)
     };
     problem.generated(scale, count, rng)
 }
 
-impl Tester {
-    fn trial(&self, cases: &[AnyCase], time_limit: Duration) -> Result<Trial> {
-        self.program.trial(self.problem, cases, time_limit)
-    }
-
-    /// The smallest input found that gets the same verdict.
-    fn smallest(&self, found: Trial) -> Result<Trial> {
-        // Waiting out every hang would take too long; the last one gets the full time.
-        let hangs = found.verdict == Verdict::TooSlow;
-        let patience = self.program.limits.time / if hangs { 10 } else { 1 };
-        let deadline = Instant::now() + SHRINK_TIME.max(2 * self.program.limits.time);
-        let mut fails =
-            |cases: &[AnyCase]| Ok(self.trial(cases, patience)?.verdict == found.verdict);
-        let cases = shrink(found.cases.clone(), deadline, &mut fails)?;
-        if cases == found.cases {
-            return Ok(found);
+fn comes_and_goes(tester: &mut Tester, trial: &Trial) -> Result<bool> {
+    let limit = tester.program.limits.time;
+    for _ in (0..REPEATS).filter(|_| trial.run.time < limit / 10) {
+        if tester.trial(&trial.cases, limit)?.verdict == Verdict::Right {
+            return Ok(true);
         }
-        let shrunk = self.trial(&cases, self.program.limits.time)?;
-        Ok(if shrunk.verdict == found.verdict {
-            shrunk
-        } else {
-            found
-        })
     }
+    Ok(false)
 }
 
 fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Args) -> Result<()> {
@@ -129,7 +142,7 @@ fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Arg
     show("expected", &trial.expected);
     show("actual", &String::from_utf8_lossy(&trial.run.stdout));
     say!("why:");
-    report::print(
+    let blamed = report::print(
         &trial.run,
         trial.expected.as_bytes(),
         Some(Known {
@@ -161,6 +174,11 @@ fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Arg
         );
     }
     say!("replay: {replay}");
+
+    let last = &cases[cases.len() - 1];
+    let case = blamed.or_else(|| last.part(0)).unwrap_or(last.clone());
+    say!("the right answer for {}:", case.in_words());
+    terminal::print(&case.explanation());
     Ok(())
 }
 

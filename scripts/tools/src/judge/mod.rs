@@ -2,9 +2,11 @@
 
 pub mod build;
 pub mod data;
+pub mod reduce;
 pub mod report;
 pub mod run;
 pub mod shrink;
 mod source;
 pub mod supervise;
+pub mod tester;
 pub mod verdict;

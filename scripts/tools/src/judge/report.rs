@@ -1,6 +1,6 @@
 //! Tells the user why a run failed.
 
-use super::run::{End, Program, Run};
+use super::run::{End, Program, Run, Trial};
 use super::verdict::{ink, lines, Line, Verdict};
 use crate::problems::{AnyCase, Problem};
 use crate::terminal::printable;
@@ -119,8 +119,18 @@ fn first_unanswered(known: Known) -> Result<Option<(usize, Option<Line>)>> {
     }))
 }
 
+/// The case of the first wrong line, and its one position that the first wrong letter is for.
+pub fn first_wrong(trial: &Trial) -> Option<(usize, Option<AnyCase>)> {
+    let [expected, actual] = lines(trial.expected.as_bytes(), &trial.run.stdout);
+    let at = (0..expected.len()).find(|&at| expected.get(at) != actual.get(at))?;
+    Some((
+        at,
+        trial.cases[at].part(column(expected.get(at), actual.get(at))),
+    ))
+}
+
 /// Where two lines first differ.
-pub fn column(wanted: Option<&Line>, got: Option<&Line>) -> usize {
+fn column(wanted: Option<&Line>, got: Option<&Line>) -> usize {
     let pairs = wanted.into_iter().flatten().zip(got.into_iter().flatten());
     pairs.take_while(|(a, b)| a == b).count()
 }

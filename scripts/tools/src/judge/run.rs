@@ -25,7 +25,7 @@ pub struct Program {
     pub scratch: Scratch,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum End {
     Finished,
     Crashed(String),
@@ -34,6 +34,7 @@ pub enum End {
     OverMemory,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
@@ -45,6 +46,7 @@ pub struct Run {
 }
 
 /// A run on cases that the reference has answered.
+#[derive(Clone)]
 pub struct Trial {
     pub cases: Vec<AnyCase>,
     pub expected: String,

@@ -1,8 +1,4 @@
-//! Makes a failing input smaller while it still fails.
-
-use crate::problems::AnyCase;
-use crate::Result;
-use std::time::Instant;
+//! Edits a failing input, and keeps each edit after which it still fails.
 
 /// Whether the program still fails on an input. `None` ends the shrinking.
 pub type Fails<'a, T> = dyn FnMut(&T) -> Option<bool> + 'a;
@@ -50,70 +46,18 @@ impl<T: Clone + PartialEq> Shrinker<'_, T> {
     }
 }
 
-impl Shrinker<'_, Vec<AnyCase>> {
-    /// Drops cases and shrinks the rest inside, until no step helps.
-    fn settle(&mut self) -> Option<()> {
-        loop {
-            let before = self.best.clone();
-            self.thin(|cases| cases, |_| ())?;
-            for (at, case) in self.best.clone().into_iter().enumerate() {
-                case.shrink(&mut |small| self.attempt(|cases| cases[at] = small.clone()))?;
-            }
-            if self.best == before {
-                return Some(());
-            }
-        }
-    }
-}
-
-/// Goes on until no step helps, or until `deadline`.
-pub fn shrink(
-    best: Vec<AnyCase>,
-    deadline: Instant,
-    fails: &mut dyn FnMut(&[AnyCase]) -> Result<bool>,
-) -> Result<Vec<AnyCase>> {
-    let mut last = Ok(true);
-    let fails = &mut |cases: &Vec<AnyCase>| {
-        last = (Instant::now() < deadline).then(|| fails(cases))?;
-        last.clone().ok()
+#[test]
+fn only_the_items_that_matter_are_left_unless_it_is_stopped() {
+    let thinned = |fails: &mut Fails<Vec<u64>>| {
+        let mut shrinker = Shrinker {
+            best: Vec::from_iter(2..1000),
+            fails,
+        };
+        (shrinker.thin(|list| list, |_| ()), shrinker.best)
     };
-    let mut shrinker = Shrinker { best, fails };
-    shrinker.settle();
-    let best = shrinker.best;
-    last.map(|_| best)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::problems::{poj2505::PROBLEM, spaced};
-    use std::time::Duration;
-
-    fn goals(goals: impl IntoIterator<Item = u64>) -> Vec<AnyCase> {
-        PROBLEM.cases(&spaced(&Vec::from_iter(goals))).unwrap()
+    for needed in [vec![77], vec![5, 800]] {
+        let mut fails = |list: &Vec<u64>| Some(needed.iter().all(|item| list.contains(item)));
+        assert_eq!(thinned(&mut fails), (Some(()), needed));
     }
-
-    #[test]
-    fn only_the_cases_that_matter_are_left() {
-        for needed in [goals([77]), goals([5, 800])] {
-            let never = Instant::now() + Duration::from_secs(3600);
-            let mut fails = |cases: &[AnyCase]| {
-                assert!(PROBLEM.judge_allows(cases));
-                Ok(needed.iter().all(|case| cases.contains(case)))
-            };
-            assert_eq!(shrink(goals(2..1000), never, &mut fails).unwrap(), needed);
-        }
-    }
-
-    #[test]
-    fn the_deadline_and_an_error_each_stop_it() {
-        let (cases, now) = (goals(2..10), Instant::now());
-        assert_eq!(
-            shrink(cases.clone(), now, &mut |_| Ok(true)),
-            Ok(cases.clone())
-        );
-        let later = now + Duration::from_secs(3600);
-        let broken = shrink(cases, later, &mut |_| Err("no answer".into()));
-        assert_eq!(broken, Err("no answer".into()));
-    }
+    assert_eq!(thinned(&mut |_| None), (None, Vec::from_iter(2..1000)));
 }

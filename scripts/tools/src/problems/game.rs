@@ -1,6 +1,5 @@
 //! What every game has: positions, moves and outcomes.
 
-use super::Case;
 use std::fmt::Debug;
 
 /// How a game ends for the player to move, worst first.
@@ -33,25 +32,15 @@ pub trait Position: Debug + Sized {
 
     fn judge_allows(&self) -> bool;
 
+    /// How hard it is to work out by hand.
+    fn effort(&self) -> u64 {
+        self.numbers().into_iter().max().unwrap_or(0)
+    }
+
     /// The game's rule: the position that each legal move leaves.
     fn moves(&self) -> impl Iterator<Item = Self>;
 
     /// The reference solver. It searches the game as far as a search can go, and
     /// beyond that uses an exact method that the submission does not.
     fn outcome(&self) -> Outcome;
-}
-
-/// In most problems, a case is one position.
-impl<P: Position> Case for P {
-    fn rows(&self) -> Vec<Vec<u64>> {
-        vec![self.numbers()]
-    }
-
-    fn in_bounds(&self) -> bool {
-        self.judge_allows()
-    }
-
-    fn answer(&self) -> String {
-        P::ANSWERS[self.outcome() as usize].into()
-    }
 }

@@ -5,17 +5,18 @@ use crate::rng::Rng;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
-/// 1, 2, 3, 5, 8 and on, to beyond 2^65.
+/// 1, 2, 3, 5, 8 and on, to beyond 2^126.
 pub fn fibonacci() -> &'static [u128] {
     static NUMBERS: OnceLock<Vec<u128>> = OnceLock::new();
     let pairs = std::iter::successors(Some((1, 2)), |&(a, b)| Some((b, a + b)));
-    NUMBERS.get_or_init(|| pairs.map(|pair| pair.0).take(96).collect())
+    NUMBERS.get_or_init(|| pairs.map(|pair| pair.0).take(182).collect())
 }
 
 /// The places in `fibonacci()` of the terms of `number`, largest first.
-pub fn terms(number: u64) -> Vec<usize> {
-    let (mut rest, mut places) = (u128::from(number), Vec::new());
-    for (place, &term) in fibonacci().iter().enumerate().rev() {
+pub fn terms(number: impl Into<u128>) -> Vec<usize> {
+    let (mut rest, mut places) = (number.into(), Vec::new());
+    let count = fibonacci().partition_point(|&term| term <= rest);
+    for (place, &term) in fibonacci()[..count].iter().enumerate().rev() {
         if term <= rest {
             rest -= term;
             places.push(place);
@@ -25,7 +26,7 @@ pub fn terms(number: u64) -> Vec<usize> {
 }
 
 /// `number` with every term moved one place up: within 1 of `number` times phi.
-pub fn shifted(number: u64) -> u128 {
+pub fn shifted(number: impl Into<u128>) -> u128 {
     terms(number)
         .iter()
         .map(|place| fibonacci()[place + 1])
@@ -33,8 +34,25 @@ pub fn shifted(number: u64) -> u128 {
 }
 
 /// `number` times phi, rounded down.
-pub fn times_phi(number: u64) -> u128 {
-    number.checked_sub(1).map_or(0, |less| shifted(less) + 1)
+pub fn times_phi(number: impl Into<u128>) -> u128 {
+    number
+        .into()
+        .checked_sub(1)
+        .map_or(0, |less| shifted(less) + 1)
+}
+
+/// `number` times phi in decimals: three, or as many as show that it is not whole.
+pub fn times_phi_in_decimals(number: u64) -> String {
+    let mut text = String::new();
+    for places in 3..=18 {
+        let unit = 10u128.pow(places as u32);
+        let scaled = times_phi(u128::from(number) * unit);
+        text = format!("{}.{:0places$}...", scaled / unit, scaled % unit);
+        if (1..unit - 1).contains(&(scaled % unit)) {
+            break;
+        }
+    }
+    text
 }
 
 /// A small multiple of a Fibonacci number, often plus another, up to `most`.

@@ -1,5 +1,6 @@
 //! One folder for each problem, and what the folders share.
 
+mod explanation;
 pub mod game;
 pub mod golden;
 #[cfg(test)]
@@ -18,7 +19,7 @@ pub use problem::*;
 
 /// What a problem's folder builds on.
 mod prelude {
-    pub use super::{game::*, golden::*, problem::*, sampling::*};
+    pub use super::{explanation::*, game::*, golden::*, problem::*, sampling::*};
     pub use crate::{rng::Rng, Result};
 }
 

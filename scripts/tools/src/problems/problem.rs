@@ -19,6 +19,17 @@ pub trait Case: Debug {
     /// Whether the judge could ask it.
     fn in_bounds(&self) -> bool;
 
+    /// What shrinking makes small. It is the largest number, except for a date.
+    fn size(&self) -> u64;
+
+    /// What `scripts/explain` prints for each of its positions.
+    fn explanation(&self) -> String;
+
+    /// What `scripts/explain` takes for a case of one position.
+    fn arguments(&self) -> String {
+        spaced(&self.rows().concat())
+    }
+
     /// The reference solver's line, without its end.
     fn answer(&self) -> String;
 
@@ -29,7 +40,7 @@ pub trait Case: Debug {
 
     /// How a report names a case of one position.
     fn in_words(&self) -> String {
-        format!("the input {}", spaced(&self.rows().concat()))
+        format!("the input {}", self.arguments())
     }
 
     /// Offers `fails` ever smaller forms of this case, if it has parts to drop.
@@ -59,6 +70,12 @@ pub struct Problem {
     pub generate: fn(Scale, &mut Rng) -> AnyCase,
     /// How many generated cases make a file, from few to many.
     pub file_sizes: fn(Scale) -> [u64; 4],
+    /// A file in which a case spoils the next one, if a program keeps its tables.
+    pub leak: Option<fn(&mut Rng) -> Vec<AnyCase>>,
+    /// Lists of cases that rise in size: all small ones, and those where answers change.
+    pub ladders: fn() -> Vec<Ladder>,
+    /// For a game whose moves are part of the input: explains these moves and numbers.
+    pub with_moves: Option<ExplainMoves>,
     /// All but the sample, which comes from the statement.
     pub fixtures: fn() -> Vec<Fixture>,
     /// Named inputs for bench: numbers inside the judge's bounds, but far more cases.
@@ -88,6 +105,8 @@ pub struct Fixture {
     pub cases: Vec<AnyCase>,
 }
 
+pub type Ladder = Box<dyn Iterator<Item = AnyCase>>;
+pub type ExplainMoves = fn(&[u64], &[u64]) -> Result<String>;
 pub type Workload = (String, Vec<AnyCase>);
 
 /// A grid of positions. An axis is a title and the value of each row or column.
@@ -174,10 +193,26 @@ impl Problem {
         (0..count).map(|_| (self.generate)(scale, rng)).collect()
     }
 
+    /// The case that these numbers are, with none left over.
+    pub fn case(&self, numbers: &[u64]) -> Result<AnyCase> {
+        let mut numbers = Numbers(numbers.to_vec().into());
+        let case = (self.read)(&mut numbers)?;
+        numbers.0.front().map_or(Ok(case), |extra| {
+            Err(format!("expected no more numbers, found {extra}"))
+        })
+    }
+
+    /// The most cases that the judge puts in a file.
+    pub fn most_cases(&self) -> usize {
+        match self.framing {
+            Framing::CountFirst { most } => most,
+            Framing::EndedBy(_) | Framing::ToTheEnd => usize::MAX,
+        }
+    }
+
     /// Whether the judge could hold a file of these cases.
     pub fn judge_allows(&self, cases: &[AnyCase]) -> bool {
-        let too_many = matches!(self.framing, Framing::CountFirst { most } if cases.len() > most);
-        !cases.is_empty() && !too_many && cases.iter().all(|case| case.in_bounds())
+        (1..=self.most_cases()).contains(&cases.len()) && cases.iter().all(|case| case.in_bounds())
     }
 
     /// The text of an input file.

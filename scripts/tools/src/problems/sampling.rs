@@ -1,6 +1,6 @@
 //! What the generators share. They aim at the places where solutions break.
 
-use super::{any, Case, Workload};
+use super::{any, Case, Ladder, Workload};
 use crate::rng::Rng;
 use std::ops::RangeInclusive;
 
@@ -10,6 +10,8 @@ pub type Bounds = RangeInclusive<u64>;
 pub enum Scale {
     /// Small enough to work out by hand.
     Tiny,
+    /// Numbers up to this, but no less than tiny and no more than the judge's.
+    UpTo(u64),
     /// Anything inside the judge's bounds.
     Judge,
     /// Anything that our solutions take, up to 2^64 - 1.
@@ -22,6 +24,7 @@ impl Scale {
         let least = *judge.start();
         match self {
             Scale::Tiny => least..=tiny,
+            Scale::UpTo(most) => least..=most.clamp(tiny, *judge.end()),
             Scale::Judge => judge,
             Scale::Extreme => least.min(1)..=u64::MAX,
         }
@@ -65,6 +68,16 @@ pub fn square(sides: &[u64]) -> std::vec::IntoIter<[u64; 2]> {
         .iter()
         .flat_map(|&a| sides.iter().map(move |&b| [a, b]));
     Vec::from_iter(pairs).into_iter()
+}
+
+pub fn ladder<C: Case + 'static>(cases: impl Iterator<Item = C> + 'static) -> Ladder {
+    Box::new(cases.map(any))
+}
+
+/// Every pair of numbers in `bounds`, by rising larger number.
+pub fn rising_pairs(bounds: Bounds) -> impl Iterator<Item = [u64; 2]> {
+    let least = *bounds.start();
+    bounds.flat_map(move |high| (least..=high).flat_map(move |low| both_ways([low, high])))
 }
 
 pub fn both_ways([a, b]: [u64; 2]) -> [[u64; 2]; 2] {

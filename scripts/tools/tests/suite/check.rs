@@ -107,7 +107,7 @@ fn a_wrong_call_or_a_broken_folder_is_never_a_pass() {
 #[test]
 fn every_script_has_help_from_any_folder_through_a_link_and_with_a_cargo_target() {
     let links = scratch();
-    for name in ["check", "stress", "bench", "to-c"] {
+    for name in ["check", "stress", "explain", "bench", "to-c"] {
         let (script, link) = (
             project::root().join("scripts").join(name),
             links.0.join(name),

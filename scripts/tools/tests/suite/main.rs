@@ -3,6 +3,7 @@
 mod bench;
 mod causes;
 mod check;
+mod explain;
 mod fixtures;
 mod generated_c;
 mod input;

@@ -5,26 +5,21 @@ use std::process::Command;
 use tools::project::{self, Scratch};
 
 /// Runs stress on a command, with `home` as the checkout that it saves in.
+fn run(home: &Scratch, problem: &str, command: &str, options: &[&str]) -> Ran {
+    let right = debug_binary(ALL.iter().find(|known| known.name == problem).unwrap());
+    ran(tool_in(&home.0, &["stress", problem, "--cmd", command])
+        .args(options)
+        .env("RIGHT", right))
+}
+
+/// The same, where it must fail.
 fn stress(home: &Scratch, problem: &str, command: &str, limit: &str) -> Ran {
-    let words = [
-        "stress",
+    let ran = run(
+        home,
         problem,
-        "--cmd",
         command,
-        "--rounds",
-        "300",
-        "--time-limit",
-        limit,
-    ];
-    let mut stress = Command::new(TOOL);
-    let stress = stress
-        .args(words)
-        .current_dir(&home.0)
-        .env("PROJECT_ROOT", &home.0);
-    let ran = ran(stress.env(
-        "RIGHT",
-        debug_binary(ALL.iter().find(|known| known.name == problem).unwrap()),
-    ));
+        &["--rounds", "300", "--time-limit", limit],
+    );
     assert_eq!(ran.status, 1, "{ran:?}");
     ran
 }
@@ -58,7 +53,8 @@ fn a_golden_ratio_in_a_double_gets_a_one_line_input_that_check_replays() {
     let ran = stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60");
     assert!(ran.stdout.starts_with("WA poj1067 in round"), "{ran:?}");
     assert_has(&ran.stdout, "--seed 1");
-    assert_eq!(shown_input(&ran).len(), 1);
+    assert_eq!(shown_input(&ran), ["165580140 267914295"]);
+    assert_has(&ran.stdout, "POJ is known to let that mistake pass");
     assert_eq!(ran, stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60"));
 
     let replay = ran
@@ -122,4 +118,85 @@ fn the_date_that_the_statement_leaves_open_is_never_asked() {
     let fixtures = (CALENDAR.fixtures)().into_iter();
     let with_it = fixtures.filter(|made| CALENDAR.input(&made.cases).contains("2001 11 4"));
     assert_eq!(Vec::from_iter(with_it.map(|made| made.name)), ["goal-date"]);
+}
+
+#[test]
+fn it_ends_on_the_least_wrong_case_and_its_explanation() {
+    let flip = |condition| {
+        format!("tee input | \"$RIGHT\" >output; awk '{condition} {{ getline answer <\"output\"; print wrong ? \"?\" : answer }}' input")
+    };
+    let short_phi = WYTHOFF_IN_A_DOUBLE.replace("(1 + sqrt(5)) / 2", "1.618");
+    #[rustfmt::skip]
+    let table = [
+        ("poj1067", short_phi, "376 609"),
+        ("poj2505", flip("{ wrong = $1 > 5000 && $1 % 7 == 3 }"), "5001"),
+        ("poj2348", flip("!$1 { exit } { wrong = $1 > 150 && $1 == $2 }"), "151 151"),
+        ("hdu5754", flip("NR == 1 { next } { wrong = $1 == 2 && $2 > 300 && $2 == $3 }"), "2 301 301"),
+        ("poj1082", flip("NR == 1 { next } { wrong = $1 < 1990 && $3 == 31 }"), "1989 12 31"),
+    ];
+    for (problem, command, least) in table {
+        let ran = stress(&scratch(), problem, &command, "60");
+        let cases = shown_input(&ran)
+            .into_iter()
+            .filter(|line| !["1", "0 0"].contains(line));
+        assert_eq!(Vec::from_iter(cases), [least]);
+        let words = Vec::from_iter(["explain", problem].into_iter().chain(least.split(' ')));
+        let (report, _summary) = ran.stdout.trim_end().rsplit_once('\n').unwrap();
+        assert!(
+            report.ends_with(tool(&project::root(), &words).stdout.trim_end()),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_failure_that_comes_and_goes_keeps_an_input_that_did_fail() {
+    let command = "cat >input; grep -q '^3 ' input && [ ! -e small ] && { cp input failed
+        [ $(wc -l <input) = 2 ] && touch small; exit 9; }; \"$RIGHT\" <input";
+    let home = scratch();
+    let ran = stress(&home, "hdu5754", command, "60");
+    assert_eq!(
+        shown_input(&ran),
+        Vec::from_iter(read(home.0.join("failed")).lines())
+    );
+    assert!(
+        shown_input(&ran).len() == 2 && ran.stdout.contains("comes and goes"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_slow_start_and_a_long_file_are_no_tle() {
+    let options = ["--rounds", "5", "--time-limit", "1"];
+    let slow_start = "[ -e warm ] || { touch warm; sleep 600; }; \"$RIGHT\"";
+    let first = run(&scratch(), "poj2505", slow_start, &options);
+    assert!(
+        first.status == 0 && !first.stdout.contains("slow"),
+        "{first:?}"
+    );
+    let slow_cases = "cat >input; sleep $(awk 'END { print NR / 250 }' input); \"$RIGHT\" <input";
+    let second = run(&scratch(), "poj2505", slow_cases, &options);
+    assert!(
+        second.status == 0 && second.stdout.contains("ms per case. Going on"),
+        "{second:?}"
+    );
+}
+
+#[test]
+fn a_hang_that_needs_several_cases_is_still_a_tle() {
+    let command = "cat >input; [ $(wc -l <input) -gt 20 ] && sleep 600; \"$RIGHT\" <input";
+    assert!(stress(&scratch(), "poj2505", command, "0.5")
+        .stdout
+        .starts_with("TLE "));
+}
+
+#[test]
+fn it_says_when_time_runs_out() {
+    // After its first failure it hangs, so no shrinking can end.
+    let command = "[ -e failed ] && sleep 600; \"$RIGHT\" | tee output | wc -l | grep -qw 300 \
+        && touch failed || cat output";
+    assert_has(
+        &stress(&scratch(), "poj2505", command, "1").stdout,
+        "shrinking stopped early",
+    );
 }

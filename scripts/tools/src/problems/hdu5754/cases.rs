@@ -15,6 +15,18 @@ pub fn generate(scale: Scale, rng: &mut Rng) -> Board {
     piece.on(either_way(sides, bounds, rng))
 }
 
+pub fn ladders() -> Vec<Ladder> {
+    let every_piece = |sides| Piece::ALL.map(|piece| piece.on(sides));
+    let diagonal =
+        SIDES.flat_map(|n| (n.saturating_sub(2).max(1)..=n).flat_map(move |m| both_ways([n, m])));
+    let queen = (1..=381).flat_map(lost_and_beside).flat_map(both_ways);
+    vec![
+        ladder(rising_pairs(SIDES).flat_map(every_piece)),
+        ladder(diagonal.flat_map(every_piece)),
+        ladder(queen.map(|[down, right]| Queen.at(down, right))),
+    ]
+}
+
 pub fn fixtures() -> Vec<Fixture> {
     let every_piece = |sides: &[u64]| {
         Piece::ALL

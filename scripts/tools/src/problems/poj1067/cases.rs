@@ -24,6 +24,20 @@ pub fn lost_and_beside(gap: u64) -> [[u64; 2]; 3] {
     around(times_phi(gap) as u64).map(|low| [low, low + gap])
 }
 
+pub fn ladders() -> Vec<Ladder> {
+    let near = |gap| {
+        lost_and_beside(gap)
+            .into_iter()
+            .flat_map(both_ways)
+            .map(Piles)
+    };
+    vec![
+        ladder(rising_pairs(PILES).map(Piles)),
+        ladder((1..).flat_map(near)),
+        ladder(fibonacci_multiples().into_iter().flat_map(near)),
+    ]
+}
+
 pub fn fixtures() -> Vec<Fixture> {
     let top = *PILES.end();
     let last_lost = (381_966_007..=381_966_011).flat_map(lost_and_beside);

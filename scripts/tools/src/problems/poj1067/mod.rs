@@ -1,6 +1,7 @@
 //! POJ 1067, Wythoff's game: its format and bounds.
 
 mod cases;
+mod explain;
 mod game;
 #[cfg(test)]
 mod mistakes;
@@ -23,6 +24,9 @@ pub static PROBLEM: Problem = Problem {
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),
     file_sizes: |_| FILE_SIZES,
+    leak: None,
+    ladders: cases::ladders,
+    with_moves: None,
     fixtures: cases::fixtures,
     workloads: cases::workloads,
     picture: cases::picture,

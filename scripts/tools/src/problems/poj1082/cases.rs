@@ -19,6 +19,10 @@ pub fn generate(scale: Scale, rng: &mut Rng) -> Date {
     }
 }
 
+pub fn ladders() -> Vec<Ladder> {
+    vec![ladder(Date::all().iter().rev().skip(1).copied())]
+}
+
 pub fn fixtures() -> Vec<Fixture> {
     let dates = |keep: fn([u64; 3]) -> bool| {
         Date::all()

@@ -52,6 +52,11 @@ impl Position for Date {
         true
     }
 
+    /// The days that are left.
+    fn effort(&self) -> u64 {
+        (calendar().len() - 1 - self.0) as u64
+    }
+
     /// A move past the goal loses at once, so it is left out.
     fn moves(&self) -> impl Iterator<Item = Date> {
         let [year, month, day] = self.parts();

@@ -1,6 +1,7 @@
 //! POJ 1082, Calendar Game: its format and bounds.
 
 mod cases;
+mod explain;
 mod game;
 #[cfg(test)]
 mod mistakes;
@@ -20,6 +21,9 @@ pub static PROBLEM: Problem = Problem {
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),
     file_sizes: |_| FILE_SIZES,
+    leak: None,
+    ladders: cases::ladders,
+    with_moves: None,
     fixtures: cases::fixtures,
     workloads: cases::workloads,
     picture: cases::picture,

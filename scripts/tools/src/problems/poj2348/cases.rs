@@ -23,6 +23,24 @@ fn pair(bounds: &Bounds, rng: &mut Rng) -> [u128; 2] {
     [low.into(), high + rng.pick(&[0, 1, 1, 2]) - 1]
 }
 
+pub fn ladders() -> Vec<Ladder> {
+    let near = |low: u64| {
+        let highs = around(shifted(low) as u64)
+            .into_iter()
+            .chain(around(2 * low));
+        [1, low, low + 1]
+            .into_iter()
+            .chain(highs)
+            .flat_map(move |high| both_ways([low, high]))
+            .map(Pair)
+    };
+    vec![
+        ladder(rising_pairs(NUMBERS).map(Pair)),
+        ladder(NUMBERS.flat_map(near)),
+        ladder(fibonacci_multiples().into_iter().flat_map(near)),
+    ]
+}
+
 pub fn fixtures() -> Vec<Fixture> {
     let (top, half) = (*NUMBERS.end(), NUMBERS.end() / 2);
     let ends = [

@@ -21,6 +21,18 @@ pub fn generate(scale: Scale, rng: &mut Rng) -> Goal {
     Goal::Needs(rng.near(product, 1, bounds))
 }
 
+pub fn ladders() -> Vec<Ladder> {
+    // The winner can change only next to a product that play reaches.
+    let edges = products().iter().map(|product| product.value);
+    let edges = edges
+        .take_while(|value| value <= GOALS.end())
+        .flat_map(around);
+    vec![
+        ladder(GOALS.map(Goal::Needs)),
+        ladder(edges.map(Goal::Needs)),
+    ]
+}
+
 pub fn fixtures() -> Vec<Fixture> {
     let ends = (0..8).flat_map(|round| [9, 18].map(|factor| factor * 18u64.pow(round)));
     let two_and_nine =

@@ -50,13 +50,18 @@ impl Position for Goal {
 }
 
 /// A product, and where in the list each move from it lands.
-struct Product {
-    value: u64,
+pub struct Product {
+    pub value: u64,
     moves: [usize; 8],
 }
 
 /// The numbers below 2^64 with no prime factor above 7, ascending.
-fn products() -> Vec<Product> {
+pub fn products() -> &'static [Product] {
+    static PRODUCTS: OnceLock<Vec<Product>> = OnceLock::new();
+    PRODUCTS.get_or_init(list_products)
+}
+
+fn list_products() -> Vec<Product> {
     let mut values = vec![1u64];
     for prime in [2, 3, 5, 7] {
         let powers =
@@ -74,8 +79,7 @@ fn products() -> Vec<Product> {
 }
 
 fn search(goal: u64) -> bool {
-    static PRODUCTS: OnceLock<Vec<Product>> = OnceLock::new();
-    let products = PRODUCTS.get_or_init(products);
+    let products = products();
     let in_play = products
         .partition_point(|product| product.value < goal)
         .max(1);

@@ -1,6 +1,7 @@
 //! POJ 2505, A multiplication game: its format and bounds.
 
 mod cases;
+mod explain;
 mod game;
 #[cfg(test)]
 mod mistakes;
@@ -22,6 +23,9 @@ pub static PROBLEM: Problem = Problem {
     read,
     generate: |scale, rng| any(cases::generate(scale, rng)),
     file_sizes: |_| FILE_SIZES,
+    leak: None,
+    ladders: cases::ladders,
+    with_moves: None,
     fixtures: cases::fixtures,
     workloads: cases::workloads,
     picture: cases::picture,

@@ -5,6 +5,7 @@ use super::*;
 pub fn generate(scale: Scale, rng: &mut Rng) -> Questions {
     let (most, most_moves, most_rows) = match scale {
         Scale::Tiny => (20, 4, 4),
+        Scale::UpTo(most) => (most.clamp(20, *HEAPS.end()), most.clamp(4, 100), 20),
         Scale::Judge => (*HEAPS.end(), 100, 100),
         Scale::Extreme => (rng.pick(&[1000, 100_000, 1_000_000]), 255, 150),
     };
@@ -61,6 +62,68 @@ fn singles(heaps: &[u64]) -> Vec<Vec<u64>> {
 
 fn pairs(heaps: &[u64]) -> Vec<Vec<u64>> {
     square(heaps).map(Vec::from).collect()
+}
+
+/// Each of the top heaps up to `most`, alone and with the least heap of the same value.
+fn top_heaps(moves: &[u64], most: u64) -> Questions {
+    let rules = Rules::new(moves, most);
+    let twice = |heap| {
+        let mut pair = vec![heap, heap];
+        rules.make_lost(&mut pair, 0..=heap);
+        [vec![heap], pair]
+    };
+    listed(
+        moves,
+        &[&Vec::from_iter(
+            (most.saturating_sub(9)..=most).flat_map(twice),
+        )],
+    )
+}
+
+/// Short moves leave their marks on the top heaps. Long moves, which come next, reach
+/// few of those heaps, so they overwrite nothing and read what was left.
+pub fn leak(rng: &mut Rng) -> Vec<AnyCase> {
+    let mut cases = Vec::new();
+    for most in [
+        *HEAPS.end(),
+        rng.range(30..=*HEAPS.end()),
+        rng.range(30..=100),
+    ] {
+        let mut short = Vec::from_iter(1..=rng.range(1..=4));
+        let long = [rng.range(most / 2 + 1..=most - 10)];
+        cases.extend([top_heaps(&short, most), top_heaps(&long, most)]);
+        short.push(rng.range(5..=20));
+        cases.extend([top_heaps(&short, most), top_heaps(&short[1..], most)]);
+    }
+    cases.into_iter().map(any).collect()
+}
+
+pub fn ladders() -> Vec<Ladder> {
+    // Every set of moves in both orders, with single heaps and pairs of heaps.
+    let all = (1..=20).flat_map(|most| {
+        (1..1u64 << most).flat_map(move |set| {
+            let moves = Vec::from_iter((1..=most).filter(|s| set >> (s - 1) & 1 == 1));
+            let heaps = Vec::from_iter(0..=most);
+            let mut positions = [singles(&heaps), pairs(&heaps)].concat();
+            positions.truncate(100);
+            let backwards = Vec::from_iter(moves.iter().rev().copied());
+            [moves, backwards].map(|moves| listed(&moves, &[&positions]))
+        })
+    });
+    let shapes = |most: u64| {
+        let first = Vec::from_iter(1..=most.min(100));
+        [&[1][..], &[most], &[1, 1, most], &first].map(|moves| top_heaps(moves, most))
+    };
+    // Each size up to 64, and then ever longer steps.
+    let sizes = std::iter::successors(Some(1), |most| Some(most + 1 + most / 64));
+    vec![
+        ladder(all),
+        ladder(
+            sizes
+                .take_while(|most| most <= HEAPS.end())
+                .flat_map(shapes),
+        ),
+    ]
 }
 
 pub fn fixtures() -> Vec<Fixture> {

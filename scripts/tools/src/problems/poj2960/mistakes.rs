@@ -108,3 +108,35 @@ fn each_is_rejected() {
         assert_rejected(&PROBLEM, name, mistake, |cases| solver.solve(cases));
     }
 }
+
+/// A mex by stamps: `seen[v] == heap` means that a move from this heap reaches v.
+#[test]
+fn stamps_left_by_an_earlier_case_show_in_the_leak_file_of_every_seed() {
+    for seed in 0..30 {
+        let mut seen = [0; 102];
+        let mut is_wrong = |case: &AnyCase| {
+            let (rows, mut values) = (case.rows(), vec![0]);
+            for heap in 1..=10_000 {
+                for &s in rows[0][1..].iter().filter(|&&s| s <= heap) {
+                    seen[values[(heap - s) as usize]] = heap;
+                }
+                values.push(seen.iter().take_while(|&&stamp| stamp == heap).count());
+            }
+            let lost = |row: &Vec<u64>| {
+                row[1..]
+                    .iter()
+                    .fold(0, |sum, &heap| sum ^ values[heap as usize])
+                    == 0
+            };
+            !rows[2..]
+                .iter()
+                .map(lost)
+                .eq(case.answer().chars().map(|letter| letter == 'L'))
+        };
+        let cases = super::cases::leak(&mut crate::rng::Rng(seed));
+        assert!(
+            PROBLEM.judge_allows(&cases) && cases.iter().any(&mut is_wrong),
+            "{seed}"
+        );
+    }
+}

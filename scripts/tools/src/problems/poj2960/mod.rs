@@ -1,6 +1,7 @@
 //! POJ 2960, S-Nim: its format and bounds.
 
 mod cases;
+mod explain;
 mod game;
 #[cfg(test)]
 mod mistakes;
@@ -35,6 +36,9 @@ pub static PROBLEM: Problem = Problem {
         Scale::Tiny => [1, 5, 20, 50],
         _ => [1, 2, 3, 4],
     },
+    leak: Some(cases::leak),
+    ladders: cases::ladders,
+    with_moves: Some(explain::with_moves),
     fixtures: cases::fixtures,
     workloads: cases::workloads,
     picture: cases::picture,
@@ -89,6 +93,32 @@ impl Case for Questions {
         let rules = self.rules();
         let letter = |heaps: &Vec<u64>| rules.on(heaps).answer();
         self.positions.iter().map(letter).collect()
+    }
+
+    fn size(&self) -> u64 {
+        self.positions
+            .iter()
+            .flatten()
+            .chain(&self.moves)
+            .copied()
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn explanation(&self) -> String {
+        let rules = self.rules();
+        self.positions
+            .iter()
+            .map(|heaps| rules.on(heaps).explanation())
+            .collect()
+    }
+
+    fn arguments(&self) -> String {
+        format!(
+            "--moves {} {}",
+            spaced(&self.moves).replace(' ', ","),
+            spaced(&self.positions.concat())
+        )
     }
 
     fn part(&self, column: usize) -> Option<AnyCase> {
