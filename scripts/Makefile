@@ -56,14 +56,15 @@ lint: ## rustfmt, clippy and shellcheck, with warnings denied
 	cd .. && cargo clippy -q --workspace --all-targets -- -D warnings -F clippy::float_arithmetic
 	cd tools && cargo fmt --check
 	cd tools && cargo clippy -q --all-targets --test c --test windows --target-dir ../../target/tools -- -D warnings
-	rustfmt --edition 2021 --check $(LONE_RUST)
-	for file in $(LONE_RUST); do \
-	  clippy-driver --edition 2021 --test --emit metadata --out-dir ../target/lint -D warnings $$file || exit; \
-	done
+	rustfmt --edition 2021 --check $(PROGRAMS) $(SHIM)
+	for file in $(PROGRAMS); do $(CLIPPY) $$file || exit; done
+	$(CLIPPY) --crate-type rlib --cfg core_has_error $(SHIM)
 	shellcheck -x check stress explain bench to-c tools/run ../.ci/run ../.ci/install
 
 # Rust that Cargo does not see.
-LONE_RUST := tools/src/to_c/shim.rs tools/tests/programs/operations.rs
+PROGRAMS := $(wildcard tools/tests/programs/*.rs)
+SHIM := tools/src/to_c/shim/lib.rs
+CLIPPY := clippy-driver --edition 2021 --emit metadata --out-dir ../target/lint -D warnings
 
 submit: ## write each crate's submit.c again, from its main.rs; needs the wasm target
 	@tools/run submit

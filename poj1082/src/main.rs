@@ -1,20 +1,20 @@
 //! POJ 1082 (HDU 1079), Calendar Game.
 //!
-//! A move goes to the next day, or to the same day of the next month if there
-//! is one. Who reaches 2001-11-04 wins, and who passes it loses.
+//! A move goes to the next day, or to the same day of the next month if that day
+//! exists. The player who reaches 2001-11-04 wins. A player who passes it loses.
 //!
 //! Input: a count, then that many dates `YYYY MM DD`, 1900-01-01 to 2001-11-04.
-//! Output: `YES` if Adam, who starts, wins; else `NO`.
+//! Output: `YES` if Adam, the first player, wins; else `NO`.
 //!
-//! Call a date odd if month + day is odd, as the goal is. Every move from an odd
-//! date leads to an even one, but for September 30 -> October 1 and
+//! Call a date odd if month + day is odd. The goal is odd. Every move from an odd
+//! date leads to an even date, except September 30 -> October 1 and
 //! November 30 -> December 1. Every even date has a move to an odd date other
-//! than those two 30ths. So the even dates and the two 30ths are won, and the
-//! other odd dates are lost.
+//! than those two 30ths. So the player to move wins on even dates and on the two
+//! 30ths, and loses on all other odd dates.
 //!
-//! Cost: constant time a case.
+//! Cost: constant time per case.
 
-/// All that matters of a date: the year never changes the winner.
+/// A date without its year, which never changes the winner.
 #[derive(Clone, Copy)]
 struct Date {
     month: u64,
@@ -54,36 +54,36 @@ fn main() {
 // ---- Input and output: the same block in all six solutions ----
 
 use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
-use std::ops::RangeInclusive;
-use std::process::exit;
+use std::{fmt::Arguments, ops::RangeInclusive, process::exit, str::from_utf8};
 
-const BLOCK: usize = 1 << 16;
+const BLOCK: usize = 1 << 16; // Bytes that are read or written at a time.
+const DIGITS: usize = 20; // The most digits of a u64.
+const WORD: usize = 32; // Bytes that are kept of one word.
+const SHORT: usize = 16; // Bytes that are copied in one step.
+const PIECE: usize = 224; // Bytes that are counted at a time, so that the count fits a u8.
 
-/// ASCII white space, and the Ctrl-Z that ends a DOS file.
 const BLANK: [bool; 256] = {
     let (mut blank, mut byte) = ([false; 256], 0);
     while byte <= b' ' {
-        blank[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a);
+        blank[byte as usize] = byte.is_ascii_whitespace();
         byte += 1;
     }
     blank
 };
 
-/// Text to print. Its fixed size makes the copy one step, with no branch.
-struct Answer([u8; 16], usize);
+/// A text of any length, and its start in a form that is quick to copy.
+struct Answer(&'static str, [u8; SHORT]);
 
 impl Answer {
-    fn new(text: &str) -> Answer {
-        let mut bytes = [0; 16];
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Answer(bytes, text.len())
+    fn new(text: &'static str) -> Answer {
+        let mut bytes = text.bytes();
+        Answer(text, [0; SHORT].map(|_| bytes.next().unwrap_or(0)))
     }
 }
 
 /// Reads checked numbers and writes answers, a block at a time.
 struct Io {
-    /// The last byte of the block before, this block, then a 0 at `end`.
-    input: [u8; BLOCK + 32],
+    input: [u8; 1 + BLOCK + DIGITS], // The byte before the block, the block, and a 0 at `end`.
     at: usize,
     end: usize,
     exhausted: bool,
@@ -97,7 +97,7 @@ impl Io {
     /// Runs `solve` on stdin and stdout, and warns of input that it leaves.
     fn run(solve: fn(&mut Io)) {
         let io = &mut Io {
-            input: [0; BLOCK + 32],
+            input: [0; 1 + BLOCK + DIGITS],
             at: 1,
             end: 1,
             exhausted: false,
@@ -108,9 +108,30 @@ impl Io {
         };
         solve(io);
         io.flush();
-        if !io.word(&mut [0; 32]).is_empty() {
+        if io.word(&mut [0; WORD]) != Some("") {
             let _ = writeln!(stderr(), "warning: line {}: extra input ignored", io.line());
         }
+    }
+
+    /// Prints any text, such as `&format!("Case {}: ", n)`. `print!` would come out of order.
+    fn print(&mut self, text: &str) {
+        for byte in text.bytes() {
+            if self.written == BLOCK {
+                self.flush();
+            }
+            self.output[self.written] = byte;
+            self.written += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, Answer(text, start): &Answer) {
+        let at = self.written;
+        if text.len() > SHORT || at > BLOCK - SHORT {
+            return self.print(text);
+        }
+        self.written += text.len();
+        self.output[at..at + SHORT].copy_from_slice(start);
     }
 
     /// The next number, which must be there and lie in `range`.
@@ -118,19 +139,18 @@ impl Io {
     #[inline(always)]
     fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> u64 {
         let value = self.next(what, range.clone());
-        value.unwrap_or_else(|| self.reject(what, range, b""))
+        value.unwrap_or_else(|| self.reject(what, range, Some("")))
     }
 
     /// The next number, which must lie in `range`, or `None` at the end of input.
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
-        // The usual case: up to 19 digits between plain blanks, inside the block.
-        let mut at = self.at;
+        // The usual case: too few digits to overflow, between ASCII blanks, inside the block.
+        let (mut at, mut value) = (self.at, 0);
         while BLANK[self.input[at] as usize] {
             at += 1;
         }
-        let mut value = 0;
-        for (length, &byte) in self.input[at..at + 20].iter().enumerate() {
+        for (length, &byte) in self.input[at..at + DIGITS].iter().enumerate() {
             let digit = u64::from(byte).wrapping_sub(b'0'.into());
             if digit > 9 {
                 if BLANK[byte as usize] && range.contains(&value) {
@@ -146,84 +166,63 @@ impl Io {
 
     #[cold]
     fn next_slowly(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
-        let buffer = &mut [0; 32];
+        let buffer = &mut [0; WORD];
         let word = self.word(buffer);
-        let value = word.iter().try_fold(0u64, |value, &byte| {
-            let digit = char::from(byte).to_digit(10)?;
-            value.checked_mul(10)?.checked_add(digit.into())
-        });
-        match value {
-            _ if word.is_empty() => None,
-            Some(value) if range.contains(&value) => Some(value),
+        match word.filter(|word| !word.starts_with('+')).map(str::parse) {
+            Some(Ok(value)) if range.contains(&value) => Some(value),
+            _ if word == Some("") => None,
             _ => self.reject(what, range, word),
         }
     }
 
-    /// The next bytes between blanks, as many as fit. Empty at the end of input.
-    fn word<'a>(&mut self, word: &'a mut [u8; 32]) -> &'a [u8] {
-        let mut length = 0;
-        while length < word.len() && (self.at < self.end || self.refill()) {
-            word[length] = self.input[self.at];
+    /// The next word, as much as fits, with at most one leading zero.
+    /// It is "" at the end of input, and `None` if the bytes are not text.
+    fn word<'a>(&mut self, word: &'a mut [u8; WORD]) -> Option<&'a str> {
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a'; // BOM, Ctrl-Z
+        let (mut start, mut end) = (0, 0); // Of the character that is being read.
+        while end < WORD && (self.at < self.end || self.refill()) {
+            word[end] = self.input[self.at];
             self.at += 1;
-            let blank = match word[..=length] {
-                [.., 0xef, 0xbb, 0xbf] | [.., 0xe3, 0x80, 0x80] => 3, // U+FEFF, U+3000
-                [.., 0xc2, 0xa0] => 2,                                // U+00A0
-                _ => usize::from(BLANK[word[length] as usize]),
-            };
-            length = length + 1 - blank;
-            if blank > 0 && length > 0 {
-                break;
-            } else if length == word.len() && word[0] == b'0' {
-                word.copy_within(1.., 0); // Leading zeros never fill it.
-                length -= 1;
+            match from_utf8(&word[start..=end]) {
+                Err(error) if error.error_len().is_none() => end += 1,
+                Err(_) | Ok("\0") => return None,
+                Ok(c) if c.starts_with(is_blank) && start > 0 => break,
+                Ok(c) if c.starts_with(is_blank) || word[..=end] == *b"00" => end = start,
+                Ok(_) => {
+                    end += 1;
+                    start = end;
+                }
             }
         }
-        &word[..length]
+        // The input may end inside a character.
+        from_utf8(&word[..if self.exhausted { end } else { start }]).ok()
     }
 
     /// Shows the answers so far, then waits for a block. False at the end of input.
     fn refill(&mut self) -> bool {
         self.flush();
-        self.block_line = self.line();
-        self.input[0] = self.input[self.end - 1];
-        self.at = 1;
-        self.end = 1;
-        while self.end == 1 && !self.exhausted {
+        if !self.exhausted {
+            self.block_line = self.line();
+            self.input[0] = self.input[self.end - 1];
             match stdin().read(&mut self.input[1..=BLOCK]) {
-                Ok(0) => self.exhausted = true,
-                Ok(count) => self.end += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    let _ = writeln!(stderr(), "error: cannot read the input: {}", error);
-                    exit(1)
-                }
+                Ok(count) => self.end = 1 + count,
+                Err(error) => fail(format_args!("cannot read the input: {}", error)),
             }
+            self.input[self.end] = 0;
+            self.at = 1;
+            self.exhausted = self.end == 1;
         }
-        self.input[self.end] = 0;
         !self.exhausted
     }
 
     /// The line of the last byte read. LF, CRLF and CR each end a line.
     fn line(&self) -> u64 {
-        let ends_line = |(&byte, &next)| (byte == b'\n') | (byte == b'\r') & (next != b'\n');
-        let read = &self.input[..self.at];
-        let mut line = self.block_line;
-        // Sums that fit a byte let the compiler count 16 bytes at a time.
-        for (bytes, nexts) in read.chunks(224).zip(read[1..].chunks(224)) {
-            let ends = bytes.iter().zip(nexts).map(ends_line);
-            line += u64::from(ends.map(u8::from).sum::<u8>());
+        let is_end = |(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
+        let (read, mut line) = (&self.input[..self.at], self.block_line);
+        for (bytes, nexts) in read.chunks(PIECE).zip(read[1..].chunks(PIECE)) {
+            line += u64::from(bytes.iter().zip(nexts).map(is_end).sum::<u8>());
         }
         line
-    }
-
-    #[inline(always)]
-    fn write(&mut self, answer: &Answer) {
-        if self.written > BLOCK - 16 {
-            self.flush();
-        }
-        let at = self.written;
-        self.written += answer.1;
-        self.output[at..at + 16].copy_from_slice(&answer.0);
     }
 
     #[cold]
@@ -233,37 +232,34 @@ impl Io {
         match stdout().write_all(text).and_then(|()| stdout().flush()) {
             Ok(()) => self.written = 0,
             Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-            Err(error) => {
-                let _ = writeln!(stderr(), "error: cannot write the answers: {}", error);
-                exit(1)
-            }
+            Err(error) => fail(format_args!("cannot write the answers: {}", error)),
         }
     }
 
-    /// Prints the answers so far, then says why `word` will not do.
+    /// Prints the answers so far, then says what is wrong with `word`.
     #[cold]
-    fn reject(&mut self, what: &str, range: RangeInclusive<u64>, word: &[u8]) -> ! {
+    fn reject(&mut self, what: &str, range: RangeInclusive<u64>, word: Option<&str>) -> ! {
         self.flush();
-        if self.mid_line {
-            self.write(&Answer::new("\n"));
-            self.flush();
+        self.print(if self.mid_line { "\n" } else { "" });
+        self.flush();
+        let (line, least, most) = (self.line(), range.start(), range.end());
+        let fail = |found: Arguments| {
+            fail(format_args!(
+                "line {}: expected {} from {} to {}, found {}",
+                line, what, least, most, found
+            ))
+        };
+        match word {
+            None => fail(format_args!("non-text bytes; save UTF-16 as UTF-8")),
+            Some("") => fail(format_args!("the end of the input")),
+            Some(word) => fail(format_args!("{:?}", word)),
         }
-        let _ = writeln!(
-            stderr(),
-            "error: line {}: expected {} from {} to {}, found {}",
-            self.line(),
-            what,
-            range.start(),
-            range.end(),
-            match word {
-                [] => "the end of the input".into(),
-                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "UTF-16 text; save it as UTF-8".into(),
-                _ if word.contains(&0) => "a NUL byte; save UTF-16 text as UTF-8".into(),
-                _ => format!("{:?}", String::from_utf8_lossy(word)),
-            }
-        );
-        exit(1)
     }
+}
+
+fn fail(message: Arguments) -> ! {
+    let _ = writeln!(stderr(), "error: {}", message);
+    exit(1)
 }
 
 // ---- Tests ----

@@ -1,31 +1,35 @@
 //! POJ 2960 (HDU 1536), S-Nim.
 //!
-//! A move takes s beads from one heap, for some s in a set S. Who cannot move loses.
+//! A move takes s beads from one heap, for some s in a set S. The player who
+//! cannot move loses.
 //!
-//! Input: cases `k s1 .. sk`, then m, then m positions `l h1 .. hl`, ended by `0`
-//! or the end of input. k goes up to 255 and a heap up to 1,000,000.
-//! Output: a line a case, with `W` or `L` for the mover in each position.
+//! Input: cases `k s1 .. sk`, then m, then m positions `l h1 .. hl`, until `0` or
+//! the end of the input. k may be up to 255, and a heap up to 1,000,000.
+//! Output: one line per case, with `W` or `L` for the first player in each position.
 //!
 //! The Grundy value of a heap is the least value that no move from it reaches.
-//! A position is lost exactly when the XOR of its heaps' values is 0. We hand the
-//! values out like a sieve: going up, value 0 goes to every heap with no move to
-//! a 0; then value 1 goes to every heap left with no move to a 1; and so on. Each
-//! round needs only one bit a heap, so it treats many heaps at once.
+//! A position is lost exactly when the XOR of its heaps' values is 0. We find the
+//! values with a sieve. Going up, we give value 0 to every heap with no move to a
+//! 0. Then we give value 1 to every remaining heap with no move to a 1, and so on.
+//! Each round needs only one bit per heap, so it handles many heaps at once.
 //!
 //! Cost: at most about n * (16 + k * v / 64) steps per case, for n heaps and v values.
 
 const LARGEST_HEAP: u64 = 1_000_000;
+/// No Grundy value is above the count of moves, so with this limit it fits a byte.
+const MOST_MOVES: u64 = 255;
 
 /// A set of moves, and the Grundy values worked out for it so far.
 #[derive(Default)]
 struct Game {
-    /// Ascending, and at most 255, so that a value fits a byte.
+    /// In ascending order.
     moves: Vec<usize>,
     values: Vec<u8>,
 }
 
 impl Game {
     fn allow(&mut self, beads: u64) {
+        assert!(self.moves.len() < MOST_MOVES as usize, "too many moves");
         if beads <= LARGEST_HEAP {
             let place = self.moves.partition_point(|&s| s < beads as usize);
             self.moves.insert(place, beads as usize);
@@ -39,7 +43,7 @@ impl Game {
 
     fn grundy(&mut self, heap: usize) -> u8 {
         if heap >= self.values.len() {
-            // Growing tenfold keeps the sieves that get redone cheap.
+            // Each sieve is ten times as long as the last, so starting again costs little.
             let mut largest = 10;
             while largest < heap {
                 largest *= 10;
@@ -52,7 +56,7 @@ impl Game {
 
 /// A set of heaps is a list of words: heap h is bit h % BITS of word h / BITS.
 const BITS: usize = usize::BITS as usize;
-/// A move of this many beads or more is long. A span is that many heaps, in words.
+/// A move of LONG beads or more is long. LONG heaps make a span, which is SPAN words.
 const LONG: usize = 1024;
 const SPAN: usize = LONG / BITS;
 
@@ -75,7 +79,7 @@ fn sieve(moves: &[usize], largest: usize) -> Vec<u8> {
             Some(first) => (&mut left[first..], &mut values[BITS * first..]),
             None => break,
         };
-        // The heaps with a move to this value.
+        // The heaps that cannot get this value, because they have a move to it.
         let mut barred = vec![0; left.len() + SPAN];
         // The heaps given this value, after one span that stays empty.
         let mut given = vec![0; SPAN + left.len()];
@@ -120,7 +124,7 @@ fn unite(set: &mut [usize], other: &[usize]) {
 fn main() {
     Io::run(|io| {
         let answers = ["L", "W"].map(Answer::new);
-        while let Some(moves @ 1..=255) = io.next("a count of moves", 0..=255) {
+        while let Some(moves @ 1..=MOST_MOVES) = io.next("a count of moves", 0..=MOST_MOVES) {
             let mut game = Game::default();
             for _ in 0..moves {
                 game.allow(io.number("a move", 1..=u64::MAX));
@@ -131,7 +135,7 @@ fn main() {
                 let wins = game.mover_wins(heaps);
                 io.write(&answers[usize::from(wins)]);
             }
-            io.write(&Answer::new("\n"));
+            io.print("\n");
         }
     });
 }
@@ -139,36 +143,36 @@ fn main() {
 // ---- Input and output: the same block in all six solutions ----
 
 use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
-use std::ops::RangeInclusive;
-use std::process::exit;
+use std::{fmt::Arguments, ops::RangeInclusive, process::exit, str::from_utf8};
 
-const BLOCK: usize = 1 << 16;
+const BLOCK: usize = 1 << 16; // Bytes that are read or written at a time.
+const DIGITS: usize = 20; // The most digits of a u64.
+const WORD: usize = 32; // Bytes that are kept of one word.
+const SHORT: usize = 16; // Bytes that are copied in one step.
+const PIECE: usize = 224; // Bytes that are counted at a time, so that the count fits a u8.
 
-/// ASCII white space, and the Ctrl-Z that ends a DOS file.
 const BLANK: [bool; 256] = {
     let (mut blank, mut byte) = ([false; 256], 0);
     while byte <= b' ' {
-        blank[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a);
+        blank[byte as usize] = byte.is_ascii_whitespace();
         byte += 1;
     }
     blank
 };
 
-/// Text to print. Its fixed size makes the copy one step, with no branch.
-struct Answer([u8; 16], usize);
+/// A text of any length, and its start in a form that is quick to copy.
+struct Answer(&'static str, [u8; SHORT]);
 
 impl Answer {
-    fn new(text: &str) -> Answer {
-        let mut bytes = [0; 16];
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Answer(bytes, text.len())
+    fn new(text: &'static str) -> Answer {
+        let mut bytes = text.bytes();
+        Answer(text, [0; SHORT].map(|_| bytes.next().unwrap_or(0)))
     }
 }
 
 /// Reads checked numbers and writes answers, a block at a time.
 struct Io {
-    /// The last byte of the block before, this block, then a 0 at `end`.
-    input: [u8; BLOCK + 32],
+    input: [u8; 1 + BLOCK + DIGITS], // The byte before the block, the block, and a 0 at `end`.
     at: usize,
     end: usize,
     exhausted: bool,
@@ -182,7 +186,7 @@ impl Io {
     /// Runs `solve` on stdin and stdout, and warns of input that it leaves.
     fn run(solve: fn(&mut Io)) {
         let io = &mut Io {
-            input: [0; BLOCK + 32],
+            input: [0; 1 + BLOCK + DIGITS],
             at: 1,
             end: 1,
             exhausted: false,
@@ -193,9 +197,30 @@ impl Io {
         };
         solve(io);
         io.flush();
-        if !io.word(&mut [0; 32]).is_empty() {
+        if io.word(&mut [0; WORD]) != Some("") {
             let _ = writeln!(stderr(), "warning: line {}: extra input ignored", io.line());
         }
+    }
+
+    /// Prints any text, such as `&format!("Case {}: ", n)`. `print!` would come out of order.
+    fn print(&mut self, text: &str) {
+        for byte in text.bytes() {
+            if self.written == BLOCK {
+                self.flush();
+            }
+            self.output[self.written] = byte;
+            self.written += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, Answer(text, start): &Answer) {
+        let at = self.written;
+        if text.len() > SHORT || at > BLOCK - SHORT {
+            return self.print(text);
+        }
+        self.written += text.len();
+        self.output[at..at + SHORT].copy_from_slice(start);
     }
 
     /// The next number, which must be there and lie in `range`.
@@ -203,19 +228,18 @@ impl Io {
     #[inline(always)]
     fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> u64 {
         let value = self.next(what, range.clone());
-        value.unwrap_or_else(|| self.reject(what, range, b""))
+        value.unwrap_or_else(|| self.reject(what, range, Some("")))
     }
 
     /// The next number, which must lie in `range`, or `None` at the end of input.
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
-        // The usual case: up to 19 digits between plain blanks, inside the block.
-        let mut at = self.at;
+        // The usual case: too few digits to overflow, between ASCII blanks, inside the block.
+        let (mut at, mut value) = (self.at, 0);
         while BLANK[self.input[at] as usize] {
             at += 1;
         }
-        let mut value = 0;
-        for (length, &byte) in self.input[at..at + 20].iter().enumerate() {
+        for (length, &byte) in self.input[at..at + DIGITS].iter().enumerate() {
             let digit = u64::from(byte).wrapping_sub(b'0'.into());
             if digit > 9 {
                 if BLANK[byte as usize] && range.contains(&value) {
@@ -231,84 +255,63 @@ impl Io {
 
     #[cold]
     fn next_slowly(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
-        let buffer = &mut [0; 32];
+        let buffer = &mut [0; WORD];
         let word = self.word(buffer);
-        let value = word.iter().try_fold(0u64, |value, &byte| {
-            let digit = char::from(byte).to_digit(10)?;
-            value.checked_mul(10)?.checked_add(digit.into())
-        });
-        match value {
-            _ if word.is_empty() => None,
-            Some(value) if range.contains(&value) => Some(value),
+        match word.filter(|word| !word.starts_with('+')).map(str::parse) {
+            Some(Ok(value)) if range.contains(&value) => Some(value),
+            _ if word == Some("") => None,
             _ => self.reject(what, range, word),
         }
     }
 
-    /// The next bytes between blanks, as many as fit. Empty at the end of input.
-    fn word<'a>(&mut self, word: &'a mut [u8; 32]) -> &'a [u8] {
-        let mut length = 0;
-        while length < word.len() && (self.at < self.end || self.refill()) {
-            word[length] = self.input[self.at];
+    /// The next word, as much as fits, with at most one leading zero.
+    /// It is "" at the end of input, and `None` if the bytes are not text.
+    fn word<'a>(&mut self, word: &'a mut [u8; WORD]) -> Option<&'a str> {
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a'; // BOM, Ctrl-Z
+        let (mut start, mut end) = (0, 0); // Of the character that is being read.
+        while end < WORD && (self.at < self.end || self.refill()) {
+            word[end] = self.input[self.at];
             self.at += 1;
-            let blank = match word[..=length] {
-                [.., 0xef, 0xbb, 0xbf] | [.., 0xe3, 0x80, 0x80] => 3, // U+FEFF, U+3000
-                [.., 0xc2, 0xa0] => 2,                                // U+00A0
-                _ => usize::from(BLANK[word[length] as usize]),
-            };
-            length = length + 1 - blank;
-            if blank > 0 && length > 0 {
-                break;
-            } else if length == word.len() && word[0] == b'0' {
-                word.copy_within(1.., 0); // Leading zeros never fill it.
-                length -= 1;
+            match from_utf8(&word[start..=end]) {
+                Err(error) if error.error_len().is_none() => end += 1,
+                Err(_) | Ok("\0") => return None,
+                Ok(c) if c.starts_with(is_blank) && start > 0 => break,
+                Ok(c) if c.starts_with(is_blank) || word[..=end] == *b"00" => end = start,
+                Ok(_) => {
+                    end += 1;
+                    start = end;
+                }
             }
         }
-        &word[..length]
+        // The input may end inside a character.
+        from_utf8(&word[..if self.exhausted { end } else { start }]).ok()
     }
 
     /// Shows the answers so far, then waits for a block. False at the end of input.
     fn refill(&mut self) -> bool {
         self.flush();
-        self.block_line = self.line();
-        self.input[0] = self.input[self.end - 1];
-        self.at = 1;
-        self.end = 1;
-        while self.end == 1 && !self.exhausted {
+        if !self.exhausted {
+            self.block_line = self.line();
+            self.input[0] = self.input[self.end - 1];
             match stdin().read(&mut self.input[1..=BLOCK]) {
-                Ok(0) => self.exhausted = true,
-                Ok(count) => self.end += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    let _ = writeln!(stderr(), "error: cannot read the input: {}", error);
-                    exit(1)
-                }
+                Ok(count) => self.end = 1 + count,
+                Err(error) => fail(format_args!("cannot read the input: {}", error)),
             }
+            self.input[self.end] = 0;
+            self.at = 1;
+            self.exhausted = self.end == 1;
         }
-        self.input[self.end] = 0;
         !self.exhausted
     }
 
     /// The line of the last byte read. LF, CRLF and CR each end a line.
     fn line(&self) -> u64 {
-        let ends_line = |(&byte, &next)| (byte == b'\n') | (byte == b'\r') & (next != b'\n');
-        let read = &self.input[..self.at];
-        let mut line = self.block_line;
-        // Sums that fit a byte let the compiler count 16 bytes at a time.
-        for (bytes, nexts) in read.chunks(224).zip(read[1..].chunks(224)) {
-            let ends = bytes.iter().zip(nexts).map(ends_line);
-            line += u64::from(ends.map(u8::from).sum::<u8>());
+        let is_end = |(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
+        let (read, mut line) = (&self.input[..self.at], self.block_line);
+        for (bytes, nexts) in read.chunks(PIECE).zip(read[1..].chunks(PIECE)) {
+            line += u64::from(bytes.iter().zip(nexts).map(is_end).sum::<u8>());
         }
         line
-    }
-
-    #[inline(always)]
-    fn write(&mut self, answer: &Answer) {
-        if self.written > BLOCK - 16 {
-            self.flush();
-        }
-        let at = self.written;
-        self.written += answer.1;
-        self.output[at..at + 16].copy_from_slice(&answer.0);
     }
 
     #[cold]
@@ -318,37 +321,34 @@ impl Io {
         match stdout().write_all(text).and_then(|()| stdout().flush()) {
             Ok(()) => self.written = 0,
             Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-            Err(error) => {
-                let _ = writeln!(stderr(), "error: cannot write the answers: {}", error);
-                exit(1)
-            }
+            Err(error) => fail(format_args!("cannot write the answers: {}", error)),
         }
     }
 
-    /// Prints the answers so far, then says why `word` will not do.
+    /// Prints the answers so far, then says what is wrong with `word`.
     #[cold]
-    fn reject(&mut self, what: &str, range: RangeInclusive<u64>, word: &[u8]) -> ! {
+    fn reject(&mut self, what: &str, range: RangeInclusive<u64>, word: Option<&str>) -> ! {
         self.flush();
-        if self.mid_line {
-            self.write(&Answer::new("\n"));
-            self.flush();
+        self.print(if self.mid_line { "\n" } else { "" });
+        self.flush();
+        let (line, least, most) = (self.line(), range.start(), range.end());
+        let fail = |found: Arguments| {
+            fail(format_args!(
+                "line {}: expected {} from {} to {}, found {}",
+                line, what, least, most, found
+            ))
+        };
+        match word {
+            None => fail(format_args!("non-text bytes; save UTF-16 as UTF-8")),
+            Some("") => fail(format_args!("the end of the input")),
+            Some(word) => fail(format_args!("{:?}", word)),
         }
-        let _ = writeln!(
-            stderr(),
-            "error: line {}: expected {} from {} to {}, found {}",
-            self.line(),
-            what,
-            range.start(),
-            range.end(),
-            match word {
-                [] => "the end of the input".into(),
-                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "UTF-16 text; save it as UTF-8".into(),
-                _ if word.contains(&0) => "a NUL byte; save UTF-16 text as UTF-8".into(),
-                _ => format!("{:?}", String::from_utf8_lossy(word)),
-            }
-        );
-        exit(1)
     }
+}
+
+fn fail(message: Arguments) -> ! {
+    let _ = writeln!(stderr(), "error: {}", message);
+    exit(1)
 }
 
 // ---- Tests ----
@@ -361,6 +361,12 @@ mod tests {
         let mut game = Game::default();
         moves.iter().for_each(|&s| game.allow(s as u64));
         game
+    }
+
+    #[test]
+    #[should_panic(expected = "too many moves")]
+    fn more_moves_than_a_byte_can_value_are_refused() {
+        game(&[1; 256]);
     }
 
     /// No Grundy values here: three heaps, and every set of moves up to 6.

@@ -1,75 +1,155 @@
-//! Builds a main.rs, unchanged, for WebAssembly, against the small std of `shim.rs`.
+//! Builds a Rust file, unchanged, for WebAssembly, with `shim/` in place of std.
 
+use super::reader::NO_FLOATS;
 use crate::project::{self, Scratch};
 use crate::Result;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Output};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The compiler's name and version, and the module that it made.
-pub fn to_wasm(source: &str) -> Result<(String, Vec<u8>)> {
-    let scratch = Scratch::new()?;
-    let rustc = std::env::var_os("WASM_RUSTC")
-        .filter(|name| !name.is_empty())
-        .unwrap_or("rustc".into());
-    let run = |command: &mut Command| -> Result<Output> {
+const SHIM: [(&str, &str); 5] = [
+    ("lib.rs", include_str!("shim/lib.rs")),
+    ("heap.rs", include_str!("shim/heap.rs")),
+    ("io.rs", include_str!("shim/io.rs")),
+    ("io/read.rs", include_str!("shim/io/read.rs")),
+    ("io/write.rs", include_str!("shim/io/write.rs")),
+];
+
+/// What an error of the compiler may name, and what that means to the user.
+#[rustfmt::skip]
+const LEFT_OUT: [(&[&str], &str); 4] = [
+    (&["HashMap", "hash_map"], "HashMap: use BTreeMap or a Vec"),
+    (&["HashSet", "hash_set"], "HashSet: use BTreeSet or a Vec"),
+    (&["thread"], "threads: call the function directly, since the stack is large, and use a variable for thread_local!"),
+    (&["f32", "f64", "{float}"], NO_FLOATS),
+];
+
+pub struct Compiler {
+    rustc: OsString,
+    /// Such as "rustc 1.95.0".
+    pub version: String,
+    scratch: Scratch,
+}
+
+impl Compiler {
+    /// Gets ready to build `source`.
+    pub fn new(source: &str) -> Result<Compiler> {
+        let rustc = std::env::var_os("WASM_RUSTC").filter(|name| !name.is_empty());
+        let mut compiler = Compiler {
+            rustc: rustc.unwrap_or("rustc".into()),
+            version: String::new(),
+            scratch: Scratch::new()?,
+        };
+        let ask = |words: &[&str]| {
+            let output = compiler.run(Command::new(&compiler.rustc).args(words))?;
+            Ok::<_, String>(String::from_utf8_lossy(&output.stdout).trim().to_string())
+        };
+        if !Path::new(&ask(&["--print", "target-libdir", "--target", TARGET])?).is_dir() {
+            let rustc = &compiler.rustc;
+            return Err(format!(
+                "{rustc:?} lacks the WebAssembly target. Run:\n    rustup target add {TARGET}"
+            ));
+        }
+        compiler.version = Vec::from_iter(ask(&["--version"])?.split(' ').take(2)).join(" ");
+
+        let folder = &compiler.scratch.0;
+        std::fs::create_dir(folder.join("io")).map_err(project::about(folder))?;
+        for (name, text) in SHIM {
+            compiler.scratch.file(name, text)?;
+        }
+        // Added at the end, this leaves the line numbers as they are.
+        compiler
+            .scratch
+            .file("main.rs", format!("{source}\n::std::start!{{main}}\n"))?;
+        let words = Vec::from_iter(
+            source
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .filter(|word| !word.is_empty()),
+        );
+        let minor = compiler
+            .version
+            .split('.')
+            .nth(1)
+            .and_then(|minor| minor.parse().ok());
+        let mut shim = compiler.command("lib.rs", "2021", "s");
+        shim.args(["--crate-type=rlib", "--crate-name=std"]);
+        if words
+            .windows(2)
+            .any(|pair| pair == ["fn", "fmt"] || pair[1] == "from_fn")
+        {
+            shim.arg("--cfg=own_formatting");
+        }
+        if minor >= Some(81) {
+            shim.arg("--cfg=core_has_error");
+        }
+        let output = compiler.run(&mut shim)?;
+        if !output.status.success() {
+            return Err(format!(
+                "the std of to-c does not build:\n{}",
+                String::from_utf8_lossy(&output.stderr)
+            ));
+        }
+        Ok(compiler)
+    }
+
+    fn run(&self, command: &mut Command) -> Result<Output> {
         command
             .output()
-            .map_err(|error| format!("cannot run {rustc:?}: {error}"))
-    };
-    let ask = |arguments: &[&str]| {
-        let output = run(Command::new(&rustc).args(arguments))?;
-        Ok::<_, String>(String::from_utf8_lossy(&output.stdout).trim().to_string())
-    };
-    if !Path::new(&ask(&["--print", "target-libdir", "--target", TARGET])?).is_dir() {
-        return Err(format!(
-            "{rustc:?} lacks the WebAssembly target. Run:\n    rustup target add {TARGET}"
-        ));
+            .map_err(|error| format!("cannot run {:?}: {error}", self.rustc))
     }
-    let version: Vec<String> = ask(&["--version"])?
-        .split(' ')
-        .take(2)
-        .map(String::from)
-        .collect();
 
-    // Added at the end, this leaves the line numbers of main.rs as they are.
-    let entry = "#[allow(unused_imports)] use crate::prelude::*; pub fn start() { main() }";
-    scratch.file("main.rs", format!("{source}\n{entry}\n"))?;
-    let shim = scratch.file("shim.rs", include_str!("shim.rs"))?;
-    let (wasm, mut folder) = (
-        scratch.0.join("main.wasm"),
-        scratch.0.clone().into_os_string(),
-    );
-    folder.push("=");
-    let output = run(Command::new(&rustc)
-        .args([
-            "--edition=2021",
-            "--crate-type=cdylib",
+    fn command(&self, file: &str, edition: &str, level: &str) -> Command {
+        let (folder, mut command) = (&self.scratch.0, Command::new(&self.rustc));
+        let mut no_prefix = folder.clone().into_os_string();
+        no_prefix.push("=");
+        command
+            .arg(folder.join(file))
+            .arg("--out-dir")
+            .arg(folder)
+            .arg("--remap-path-prefix")
+            .arg(no_prefix);
+        command.args([
             "--target",
             TARGET,
-            "--cfg=with_solution",
-        ])
-        .args([
-            "-Copt-level=2",
-            "-Clto",
-            "-Ccodegen-units=1",
-            "-Cpanic=abort",
-            "-Ctarget-cpu=mvp",
-        ])
-        .args(["-Cstrip=symbols", "-Awarnings", "--remap-path-prefix"])
-        .args([
-            folder.as_os_str(),
-            shim.as_os_str(),
-            "-o".as_ref(),
-            wasm.as_os_str(),
-        ]))?;
-    if !output.status.success() {
-        return Err(format!(
-            "main.rs does not build against the part of std that to-c supports \
-             (see scripts/tools/src/to_c/shim.rs):\n{}",
-            String::from_utf8_lossy(&output.stderr).trim_end()
-        ));
+            "--edition",
+            edition,
+            &format!("-Copt-level={level}"),
+        ]);
+        command.args(["-Ccodegen-units=1", "-Cpanic=abort", "-Awarnings"]);
+        command
     }
-    Ok((version.join(" "), project::read(&wasm)?))
+
+    /// The module, optimised at this level.
+    pub fn to_wasm(&self, edition: &str, level: &str) -> Result<Vec<u8>> {
+        let mut std = OsString::from("std=");
+        std.push(self.scratch.0.join("libstd.rlib"));
+        let mut build = self.command("main.rs", edition, level);
+        build
+            .args([
+                "--crate-type=cdylib",
+                "-Clto",
+                "-Cstrip=symbols",
+                "--extern",
+            ])
+            .arg(std);
+        // `runtime.rs` puts the stack elsewhere, so the data can have the short addresses.
+        let output = self.run(build.arg("-Clink-arg=-zstack-size=16"))?;
+        if output.status.success() {
+            return project::read(&self.scratch.0.join("main.wasm"));
+        }
+        let message = String::from_utf8_lossy(&output.stderr);
+        let errors =
+            Vec::from_iter(message.lines().filter(|line| line.starts_with("error"))).concat();
+        let named = LEFT_OUT
+            .iter()
+            .filter(|(names, _)| names.iter().any(|name| errors.contains(name)));
+        let mut why =
+            Vec::from_iter(named.map(|(_, what)| format!("to-c does not support {what}\n")));
+        if why.is_empty() {
+            why.push("this does not build, with a 32-bit usize and the part of std that to-c supports:\n".into());
+        }
+        Err(why.concat() + message.trim_end())
+    }
 }

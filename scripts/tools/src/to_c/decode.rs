@@ -3,7 +3,7 @@
 use super::reader::{damaged, lookup, unsupported, Reader, Type};
 use crate::Result;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Signature {
     pub parameters: Vec<Type>,
     pub result: Option<Type>,
@@ -21,12 +21,13 @@ pub struct Function<'a> {
 }
 
 pub struct Module<'a> {
+    pub types: Vec<Signature>,
     pub functions: Vec<Function<'a>>,
-    /// The function exported as `start`.
+    /// What a function pointer may hold, and the function that this means.
+    pub table: Vec<(usize, usize)>,
+    /// The function that `start!` exports.
     pub entry: usize,
     pub memory_bytes: u64,
-    /// The first values of the globals, which are all 32 bits wide.
-    pub globals: Vec<u32>,
     /// Bytes that memory starts with, by address.
     pub data: Vec<(u32, &'a [u8])>,
 }
@@ -37,7 +38,7 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
         return damaged("its header is wrong");
     }
     let (mut types, mut declared, mut bodies, mut exports) = (vec![], vec![], vec![], vec![]);
-    let (mut functions, mut pages, mut globals, mut data) = (vec![], vec![], vec![], vec![]);
+    let (mut functions, mut pages, mut table, mut data) = (vec![], vec![], vec![], vec![]);
     while !file.0.is_empty() {
         let id = file.byte()?;
         let section = &mut Reader(file.sized()?);
@@ -61,12 +62,6 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
                     memory.index()
                 })?;
             }
-            6 => {
-                globals = section.list(|global| {
-                    let _type_and_mutability = global.bytes(2)?;
-                    constant(global)
-                })?;
-            }
             7 => {
                 exports =
                     section.list(|export| Ok((export.sized()?, export.byte()?, export.index()?)))?
@@ -78,8 +73,17 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
                     Ok((constant(segment)?, segment.sized()?))
                 })?;
             }
-            // Names, the data count, and the table that only an indirect call would use.
-            0 | 4 | 9 | 12 => continue,
+            9 => {
+                let segments = section.list(|segment| {
+                    segment.expect(0, "passive elements")?;
+                    Ok(Vec::from_iter(
+                        (constant(segment)? as usize..).zip(segment.list(Reader::index)?),
+                    ))
+                })?;
+                table = segments.concat();
+            }
+            // Names, the table's size, the globals' first values, and the data count.
+            0 | 4 | 6 | 12 => continue,
             _ => return unsupported(&format!("section {id}")),
         }
         if !section.0.is_empty() {
@@ -96,9 +100,9 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
     }));
     let start = exports
         .iter()
-        .find(|export| (export.0, export.1) == (b"start", 0));
+        .find(|export| (export.0, export.1) == (b"to_c_start", 0));
     let (Some(&(_, _, entry)), &[pages]) = (start, &pages[..]) else {
-        return damaged("it needs a function `start` and one memory");
+        return damaged("it needs an entry and one memory");
     };
     let memory_bytes = (pages as u64) << 16;
     if data
@@ -111,7 +115,8 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
         functions,
         entry,
         memory_bytes,
-        globals,
+        types,
+        table,
         data,
     })
 }

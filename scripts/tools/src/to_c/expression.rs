@@ -84,7 +84,7 @@ pub struct Expression {
     precedence: Precedence,
     /// Its C type is a signed `int`, though its value is never negative.
     is_int: bool,
-    constant: Option<u64>,
+    pub constant: Option<u64>,
 }
 
 impl Expression {

@@ -1,7 +1,7 @@
 //! Decodes the integer instructions that LLVM emits for WebAssembly.
 
 use super::reader::Type::{I32, I64};
-use super::reader::{unsupported, Reader, Type};
+use super::reader::{unsupported, Reader, Type, NO_FLOATS};
 use crate::Result;
 
 #[derive(Clone, Copy)]
@@ -37,13 +37,15 @@ pub enum Instruction {
     BranchTable(Vec<usize>, usize),
     Return,
     Call(usize),
+    /// Calls an entry of the table, which has the type with this index.
+    CallIndirect(usize),
     Drop,
     Select,
     LocalGet(usize),
     LocalSet(usize),
     LocalTee(usize),
-    GlobalGet(usize),
-    GlobalSet(usize),
+    StackGet,
+    StackSet,
     Load {
         to: Type,
         bytes: u8,
@@ -105,15 +107,18 @@ pub fn decode(code: &mut Reader) -> Result<Instruction> {
         0x0f => Return,
         0x10 => Call(code.index()?),
         0x11 => {
-            return unsupported("indirect calls (opcode 0x11), which `dyn` and formatting make")
+            let (signature, _table) = (code.index()?, code.index()?);
+            CallIndirect(signature)
         }
         0x1a => Drop,
         0x1b => Select,
         0x20 => LocalGet(code.index()?),
         0x21 => LocalSet(code.index()?),
         0x22 => LocalTee(code.index()?),
-        0x23 => GlobalGet(code.index()?),
-        0x24 => GlobalSet(code.index()?),
+        // The stack pointer is the only global that code uses.
+        0x23 | 0x24 if code.index()? != 0 => return unsupported("a second global"),
+        0x23 => StackGet,
+        0x24 => StackSet,
         0x28 => Load {
             to: I32,
             bytes: 4,
@@ -156,10 +161,14 @@ pub fn decode(code: &mut Reader) -> Result<Instruction> {
         0xc2..=0xc4 => convert(I64, Some(1 << after(0xc2))),
         // Both name memory 0.
         0xfc => match code.index()? {
+            0..=7 => return unsupported(NO_FLOATS),
             10 => code.bytes(2).map(|_| MemoryCopy)?,
             11 => code.bytes(1).map(|_| MemoryFill)?,
             other => return unsupported(&format!("opcode 0xfc {other}")),
         },
+        0x2a | 0x2b | 0x38 | 0x39 | 0x43 | 0x44 | 0x5b..=0x66 | 0x8b..=0xbf => {
+            return unsupported(NO_FLOATS)
+        }
         _ => return unsupported(&format!("opcode {opcode:#04x}")),
     })
 }

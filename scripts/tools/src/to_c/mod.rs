@@ -1,6 +1,8 @@
-//! Compiles a main.rs to WebAssembly, and translates that to C.
+//! Compiles a Rust file to WebAssembly, and translates that to C.
 
+mod callee;
 mod compile;
+mod data;
 mod decode;
 mod expression;
 mod header;
@@ -17,13 +19,24 @@ pub use header::fingerprint;
 /// POJ's limit on a source file, as far as it is known.
 const SIZE_LIMIT: usize = 30_000;
 
+/// The optimisation levels to try: the fastest, then ever smaller ones.
+const LEVELS: [&str; 3] = ["2", "s", "z"];
+
 /// The C file for the Rust program `source`, which the header calls `name`.
-pub fn convert(name: &str, source: &str) -> Result<String> {
+pub fn convert(name: &str, source: &str, edition: &str) -> Result<String> {
     let source = source.replace("\r\n", "\n");
-    let (version, wasm) = compile::to_wasm(&source)?;
-    let program = runtime::program(&decode::module(&wasm)?)?;
-    let [long, short] = header::comments(name, &source, &version);
-    within_limit(long + &program).or_else(|_| within_limit(short + &program))
+    let compiler = compile::Compiler::new(&source)?;
+    let [long, short] = header::comments(name, &source, &compiler.version);
+    let mut result = Ok(String::new());
+    for level in LEVELS {
+        let program = runtime::program(&decode::module(&compiler.to_wasm(edition, level)?)?)?;
+        result = within_limit(long.clone() + &program)
+            .or_else(|_| within_limit(short.clone() + &program));
+        if result.is_ok() {
+            break;
+        }
+    }
+    result
 }
 
 fn size_with_crlf(c: &str) -> usize {

@@ -2,6 +2,8 @@
 
 use crate::Result;
 
+pub const NO_FLOATS: &str = "floating point (f32, f64): use integers, up to i128";
+
 pub fn damaged<T>(what: &str) -> Result<T> {
     Err(format!("damaged WebAssembly module: {what}"))
 }
@@ -72,7 +74,7 @@ impl<'a> Reader<'a> {
         match self.byte()? {
             0x7f => Ok(Type::I32),
             0x7e => Ok(Type::I64),
-            0x7c | 0x7d => unsupported("floating point"),
+            0x7c | 0x7d => unsupported(NO_FLOATS),
             other => unsupported(&format!("the value type {other:#04x}")),
         }
     }

@@ -1,16 +1,20 @@
 //! Puts the C file together: memory, helpers, the translated functions and `main`.
 
-use super::decode::{Body, Module};
-use super::reader::{damaged, lookup, unsupported};
-use super::translate;
+use super::callee::{Callee, GROW};
+use super::decode::Module;
+use super::reader::damaged;
+use super::translate::Translated;
 use crate::Result;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 /// POJ's tightest limit is 10,000 KB, and the C library needs some of it.
 const MEMORY_LIMIT: u64 = 8000 * 1024;
-const LINE_WIDTH: usize = 80;
+/// More than the few bytes by which aligning frames may lengthen the stack.
+const STACK_SLACK: u64 = 1 << 16;
+const LINE_WIDTH: usize = 100;
 
-/// X is a panic. V marks the variables: without `-O`, GCC keeps no others in registers.
+/// Short names keep a file under the limit. X is a panic.
+/// V marks the variables: without `-O`, GCC keeps no others in registers.
 /// Y lets a type be read at any address, whatever was stored there. It is for the
 /// compilers that would assume otherwise; Visual C++ and tcc do not.
 /// There is no `#pragma GCC optimize`, since GCC 4.4.0 for MinGW crashes on it.
@@ -31,13 +35,26 @@ const PRELUDE: &str = r#"#include <stdio.h>
 #define V register
 #endif
 #define X exit(101)
+#define S static
+#define J(c) if(c)goto
+#define K goto
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 "#;
 
 /// Each is written only if it is used, and uses none that comes after it.
 /// R2, R4 and R8 are that many bytes of memory, to read or to assign.
-const HELPERS: [(&str, &str); 9] = [
+/// Stack moves the stack pointer G. A leaf function may use 128 bytes below it.
+/// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix.
+const HELPERS: [(&str, &str); 11] = [
+    ("Stack(", "#define Stack(a) if((G=a)-B-256>sizeof M)X"),
+    (
+        "Deep(",
+        "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
+         static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;\n\
+         #ifdef __GNUC__\nat=(size_t)__builtin_frame_address(0);\n#endif\n\
+         if(top<at)top=at;if(top-at>ROOM)X;}",
+    ),
     (
         "R2(",
         "typedef unsigned short Y T2;\n#define R2(a) (*(T2*)&M[a])",
@@ -66,108 +83,105 @@ const HELPERS: [(&str, &str); 9] = [
     ),
 ];
 
-/// The body of a function that `shim.rs` imports.
-fn import(name: &[u8]) -> Result<&'static str> {
-    Ok(match name {
-        b"get" => "{b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;}",
-        b"put" => "{if(fwrite(M+a,1,b,stdout)!=b||fflush(stdout))exit(1);}",
-        b"quit" => "{exit((I)a);}",
-        _ => return unsupported(&format!("the import {}", name.escape_ascii())),
-    })
-}
-
-/// The C program for a module, less the header comment.
+/// The C program for a module, less the header comment. Its memory is one array: the
+/// data, the heap growing upwards from there, and the stack growing down from the end.
 pub fn program(module: &Module) -> Result<String> {
-    if module.memory_bytes > MEMORY_LIMIT {
-        let (needed, limit) = (module.memory_bytes / 1024, MEMORY_LIMIT / 1024);
-        return Err(format!(
-            "the program needs {needed} KB of memory, over the limit of {limit} KB"
-        ));
+    let (entry, data_end) = (Callee::Function(module.entry), module.memory_bytes);
+    if !entry.signature(module)?.parameters.is_empty() {
+        return damaged("the entry takes arguments");
     }
-    if !lookup(&module.functions, module.entry)?
-        .signature
-        .parameters
-        .is_empty()
+    let mut walk = Walk {
+        module,
+        seen: BTreeSet::new(),
+        recursive: BTreeSet::new(),
+        functions: Vec::new(),
+    };
+    walk.visit(entry)?;
+    let Walk {
+        recursive,
+        functions,
+        ..
+    } = walk;
+
+    let (mut c, mut bounded) = (String::new(), recursive.is_empty());
+    for callee in &recursive {
+        c += &(callee.prototype(module)? + ";");
+    }
+    for (
+        callee,
+        Translated {
+            variables,
+            statements,
+            ..
+        },
+    ) in &functions
     {
-        return damaged("`start` takes arguments");
-    }
-    let (mut definitions, mut wanted) = (BTreeMap::new(), vec![module.entry]);
-    let mut prototypes = String::new();
-    while let Some(index) = wanted.pop() {
-        if definitions.contains_key(&index) {
-            continue;
-        }
-        let function = lookup(&module.functions, index)?;
-        let prototype = translate::prototype(index, &function.signature);
-        let definition = match function.body {
-            Body::Imported(name) => prototype.clone() + import(name)?,
-            Body::Code(code) => {
-                let translated = translate::function(module, index, code)?;
-                wanted.extend(translated.calls);
-                translated.definition
-            }
+        let check = if recursive.contains(callee) {
+            "Deep();"
+        } else {
+            ""
         };
-        prototypes += &(prototype + ";");
-        definitions.insert(index, definition);
+        c += &format!(
+            "{}{{{variables}{check}{statements}}}",
+            callee.prototype(module)?
+        );
+        bounded &= statements != GROW;
     }
-    let mut c: String = [prototypes]
-        .into_iter()
-        .chain(definitions.into_values())
-        .map(|part| wrapped(&part))
-        .collect();
+    c = wrapped(&c);
     for (call, helper) in HELPERS.iter().rev() {
         if c.contains(call) {
             c = format!("{helper}\n{c}");
         }
     }
-    let mut storage = format!("static unsigned char M[{}];", module.memory_bytes);
-    for (index, value) in module.globals.iter().enumerate() {
-        if c.contains(&format!("G{index}")) {
-            storage += &format!("static U G{index}={value}u;");
-        }
+
+    // A program with no heap and no recursion gets only what it can need.
+    let frames = functions.iter().map(|function| function.1.frame);
+    let needed = data_end + frames.clone().max().unwrap_or(0);
+    if needed > MEMORY_LIMIT {
+        let (needed, limit) = (needed / 1024, MEMORY_LIMIT / 1024);
+        return Err(format!(
+            "the program needs {needed} KB of memory, over the limit of {limit} KB"
+        ));
     }
-    let main = wrapped(&main_function(module));
-    Ok(format!("{PRELUDE}{storage}\n{c}{main}"))
+    let enough = (data_end + frames.sum::<u64>() + STACK_SLACK).next_multiple_of(16);
+    let size = if bounded {
+        enough.min(MEMORY_LIMIT)
+    } else {
+        MEMORY_LIMIT
+    };
+    let data = super::data::statements(&module.data);
+    Ok(format!(
+        "{PRELUDE}static unsigned char M[{size}];static U B={data_end},G={size};\n\
+         {c}int main(void){{\n{data}{entry}();return 0;}}\n"
+    ))
 }
 
-/// Fills in the data, but for its long runs of zeros, and calls the entry.
-fn main_function(module: &Module) -> String {
-    let (mut arrays, mut copies) = (String::new(), String::new());
-    let mut runs: Vec<(u64, Vec<u8>)> = Vec::new();
-    for &(address, bytes) in &module.data {
-        for (at, &byte) in (u64::from(address)..)
-            .zip(bytes)
-            .filter(|byte| *byte.1 != 0)
-        {
-            match runs.last_mut() {
-                Some((start, run))
-                    if (0..24).contains(&at.wrapping_sub(*start + run.len() as u64)) =>
-                {
-                    run.resize((at - *start) as usize, 0);
-                    run.push(byte);
-                }
-                _ => runs.push((at, vec![byte])),
-            }
+/// Lists the functions that the entry needs, each after those that it calls.
+struct Walk<'a> {
+    module: &'a Module<'a>,
+    seen: BTreeSet<Callee>,
+    /// Those that are called before they are listed. Every cycle of calls has one.
+    recursive: BTreeSet<Callee>,
+    functions: Vec<(Callee, Translated)>,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, callee: Callee) -> Result<()> {
+        if self.seen.insert(callee) {
+            let body = callee.body(self.module)?;
+            body.calls.iter().try_for_each(|&next| self.visit(next))?;
+            self.functions.push((callee, body));
+        } else if self.functions.iter().all(|listed| listed.0 != callee) {
+            self.recursive.insert(callee);
         }
+        Ok(())
     }
-    for (index, (start, run)) in runs.iter().enumerate() {
-        let bytes: Vec<String> = run.iter().map(u8::to_string).collect();
-        arrays += &format!(
-            "static const unsigned char D{index}[]={{{}}};",
-            bytes.join(",")
-        );
-        copies += &format!("memcpy(M+{start},D{index},{});", run.len());
-    }
-    format!(
-        "{arrays}int main(void){{{copies}F{}();return 0;}}",
-        module.entry
-    )
 }
 
 /// Breaks C into short lines, after characters that end a token.
 fn wrapped(c: &str) -> String {
     let (mut text, mut column) = (String::new(), 0);
-    for piece in c.split_inclusive([';', ',', ':', '(', ')', '[', '{', '?', '*', '^']) {
+    for piece in c.split_inclusive([';', ',', ':', '(', ')', '[', '{', '}', '?', '*', '^']) {
         if column + piece.len() > LINE_WIDTH {
             text.push('\n');
             column = 0;

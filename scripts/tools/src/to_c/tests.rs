@@ -18,7 +18,7 @@ fn module(code: &[u8]) -> Vec<u8> {
         (3, &[2, 1, 1]),
         (5, &[1, 0, 1]),
         (6, &[1, 0x7f, 1, 0x41, 16, 0x0b]),
-        (7, b"\x01\x05start\0\x01"),
+        (7, b"\x01\x0ato_c_start\0\x01"),
         (10, &[&[2], &body[..], &[3, 0, 0, 0x0b]].concat()),
         (11, b"\x01\0\x41\x08\x0b\x02hi"),
     ];
@@ -75,7 +75,7 @@ fn blocks_and_loops_become_labels() {
     let code = [
         0x02, 0x40, 0x03, 0x40, 0x20, 0, 0x0d, 1, 0x0c, 0, 0x0b, 0x0b,
     ];
-    assert_becomes(&code, "l2:if(a)goto l1;goto l2;l1:;");
+    assert_becomes(&code, "b:J(a)a;K b;a:;");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_panic_is_dropped_but_an_exit_is_kept() {
 fn data_is_copied_in_before_the_entry_runs() {
     let c = to_c(&module(&[])).unwrap();
     assert!(
-        c.ends_with("D0[]={104,105};int main(void){memcpy(M+8,D0,2);F1();return 0;}"),
+        c.ends_with("int main(void){memcpy(M+8,\"hi\",2);F1();return 0;}"),
         "{c}"
     );
 }
@@ -96,8 +96,8 @@ fn data_is_copied_in_before_the_entry_runs() {
 #[test]
 fn what_is_not_supported_is_named() {
     let error = |code: &[u8]| to_c(&module(code)).unwrap_err();
-    assert_eq!(error(&[0x92]), "to-c does not support opcode 0x92");
-    assert!(error(&[0x11, 0, 0]).contains("indirect calls"));
+    assert_eq!(error(&[0xfd]), "to-c does not support opcode 0xfd");
+    assert!(error(&[0xba]).contains("floating point"));
     assert!(error(&[0x6a]).contains("an operand is missing"));
 }
 

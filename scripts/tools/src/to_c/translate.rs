@@ -4,7 +4,8 @@
 //! statement. An expression is saved in a variable only when something that it reads
 //! is about to change. Blocks and loops become labels.
 
-use super::decode::{Body, Module, Signature};
+use super::callee::{variable, Callee};
+use super::decode::{Body, Module};
 use super::expression::{Expression, Place};
 use super::instruction::{self, Instruction};
 use super::reader::{damaged, lookup, unsupported, Reader, Type};
@@ -16,8 +17,12 @@ const LONGEST_EXPRESSION: usize = 120;
 const MOST_LOCALS: usize = 10_000;
 
 pub struct Translated {
-    pub definition: String,
-    pub calls: BTreeSet<usize>,
+    /// The declarations and the statements between the function's braces.
+    pub variables: String,
+    pub statements: String,
+    pub calls: BTreeSet<Callee>,
+    /// How many bytes it takes of the stack in memory.
+    pub frame: u64,
 }
 
 struct Block {
@@ -29,6 +34,8 @@ struct Block {
 
 enum Line {
     Statement(String),
+    /// Gives this variable that value.
+    Save(String, String),
     /// Written only if something jumps to it.
     Label(usize),
 }
@@ -38,38 +45,17 @@ struct Translator<'a> {
     result: Option<Type>,
     /// The parameters, the locals, then the saved expressions.
     variables: Vec<Type>,
+    /// The variables for saved expressions, and whether each may still be needed.
+    saved: Vec<(usize, bool)>,
     stack: Vec<Expression>,
     blocks: Vec<Block>,
     lines: Vec<Line>,
     labels: usize,
-    jumped_to: BTreeSet<usize>,
-    calls: BTreeSet<usize>,
+    /// The labels that are in use. Each is named after its place here.
+    jumped_to: Vec<usize>,
+    calls: BTreeSet<Callee>,
+    frame: u64,
     reachable: bool,
-}
-
-/// a to z, then a1 to z1 and so on, which no keyword of C or C++ looks like.
-fn variable(index: usize) -> String {
-    let letter = char::from(b'a' + (index % 26) as u8);
-    match index / 26 {
-        0 => letter.into(),
-        round => format!("{letter}{round}"),
-    }
-}
-
-pub fn prototype(index: usize, signature: &Signature) -> String {
-    let parameters = signature.parameters.iter().enumerate();
-    let parameters: Vec<_> = parameters
-        .map(|(at, kind)| format!("{} {}", kind.name(), variable(at)))
-        .collect();
-    let parameters = if parameters.is_empty() {
-        "void".into()
-    } else {
-        parameters.join(",")
-    };
-    format!(
-        "static {} F{index}({parameters})",
-        signature.result.map_or("void", Type::name)
-    )
 }
 
 pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated> {
@@ -90,8 +76,10 @@ pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated
         blocks: Vec::new(),
         lines: Vec::new(),
         labels: 0,
-        jumped_to: BTreeSet::new(),
+        jumped_to: Vec::new(),
         calls: BTreeSet::new(),
+        saved: Vec::new(),
+        frame: 0,
         reachable: true,
     };
     loop {
@@ -109,14 +97,12 @@ pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated
     if translator.reachable && signature.result.is_some() {
         translator.step(Instruction::Return)?;
     }
-    let definition = format!(
-        "{}{{{}}}",
-        prototype(index, signature),
-        translator.body(signature.parameters.len())
-    );
+    let statements = translator.statements();
     Ok(Translated {
-        definition,
+        variables: translator.declarations(signature.parameters.len(), &statements),
+        statements,
         calls: translator.calls,
+        frame: translator.frame,
     })
 }
 
@@ -135,8 +121,8 @@ fn is_silent(module: &Module, index: usize) -> bool {
         while !code.0.is_empty() {
             match instruction::decode(code) {
                 Ok(Instruction::Call(callee)) if seen.insert(callee) => wanted.push(callee),
+                Ok(Instruction::CallIndirect(_)) | Err(_) => return false,
                 Ok(_) => {}
-                Err(_) => return false,
             }
         }
     }
@@ -148,22 +134,30 @@ fn locals(code: &mut Reader) -> Result<Vec<(usize, Type)>> {
 }
 
 impl Translator<'_> {
-    fn body(&self, parameters: usize) -> String {
+    fn declarations(&self, parameters: usize, statements: &str) -> String {
         let mut text = String::new();
+        let words = BTreeSet::from_iter(statements.split(|c: char| !c.is_alphanumeric()));
         for kind in [Type::I32, Type::I64] {
             let own = (parameters..self.variables.len()).filter(|&at| self.variables[at] == kind);
-            let names: Vec<String> = own.map(|at| variable(at) + "=0").collect();
+            let names: Vec<String> = own
+                .map(variable)
+                .filter(|name| words.contains(&name[..]))
+                .map(|name| name + "=0")
+                .collect();
             if !names.is_empty() {
                 text += &format!("V {} {};", kind.name(), names.join(","));
             }
         }
+        text
+    }
+
+    fn statements(&self) -> String {
+        let mut text = String::new();
         for line in &self.lines {
             match line {
                 Line::Statement(statement) => text += statement,
-                Line::Label(label) if self.jumped_to.contains(label) => {
-                    text += &format!("l{label}:")
-                }
-                Line::Label(_) => {}
+                Line::Save(name, value) => text += &format!("{name}={value};"),
+                Line::Label(label) => text.extend(self.name_of(*label).map(|name| name + ":")),
             }
         }
         if text.ends_with(':') {
@@ -171,6 +165,26 @@ impl Translator<'_> {
         } else {
             text
         }
+    }
+
+    fn name_of(&self, label: usize) -> Option<String> {
+        self.jumped_to
+            .iter()
+            .position(|&used| used == label)
+            .map(variable)
+    }
+
+    /// The top operand, for a statement that reads nothing else. If the last line only
+    /// saved it, that line is taken back.
+    fn pop_whole(&mut self) -> Result<String> {
+        let text = self.pop()?.text;
+        let whole = match self.lines.last() {
+            Some(Line::Save(name, value)) if text == *name => value.clone(),
+            Some(Line::Save(name, value)) if text == format!("!{name}") => format!("!({value})"),
+            _ => return Ok(text),
+        };
+        self.lines.pop();
+        Ok(whole)
     }
 
     fn emit(&mut self, statement: String) {
@@ -198,9 +212,17 @@ impl Translator<'_> {
 
     /// Evaluates `text` here and now, into a variable that nothing else writes.
     fn save(&mut self, text: &str, kind: Type) -> Expression {
-        let name = variable(self.variables.len());
-        self.variables.push(kind);
-        self.emit(format!("{name}={text};"));
+        let free = self
+            .saved
+            .iter()
+            .position(|&(at, needed)| !needed && self.variables[at] == kind);
+        let at = free.map_or(self.variables.len(), |free| self.saved.swap_remove(free).0);
+        if free.is_none() {
+            self.variables.push(kind);
+        }
+        self.saved.push((at, true));
+        let name = variable(at);
+        self.lines.push(Line::Save(name.clone(), text.into()));
         Expression::atom(name, kind, Vec::new())
     }
 
@@ -219,12 +241,14 @@ impl Translator<'_> {
         self.emit(statement);
     }
 
-    /// The statement that leaves the block `depth` levels out, or repeats the loop.
-    fn jump(&mut self, depth: usize) -> Result<String> {
+    /// The label that leaves the block `depth` levels out, or repeats the loop.
+    fn label(&mut self, depth: usize) -> Result<String> {
         match self.blocks.iter().rev().nth(depth) {
             Some(block) if block.is_loop || !block.has_result => {
-                self.jumped_to.insert(block.label);
-                Ok(format!("goto l{};", block.label))
+                Ok(self.name_of(block.label).unwrap_or_else(|| {
+                    self.jumped_to.push(block.label);
+                    variable(self.jumped_to.len() - 1)
+                }))
             }
             _ => unsupported("a branch that carries a value or leaves the function"),
         }
@@ -279,11 +303,10 @@ impl Translator<'_> {
         Ok(())
     }
 
-    fn call(&mut self, function: &str, signature: &Signature) -> Result<()> {
-        let call = format!(
-            "{function}({})",
-            self.arguments(signature.parameters.len())?
-        );
+    fn call(&mut self, callee: Callee) -> Result<()> {
+        self.calls.insert(callee);
+        let signature = callee.signature(self.module)?;
+        let call = format!("{callee}({})", self.arguments(signature.parameters.len())?);
         self.save_readers(|read| read == Place::MemoryOrGlobal);
         match signature.result {
             Some(kind) => {
@@ -298,6 +321,9 @@ impl Translator<'_> {
     fn step(&mut self, instruction: Instruction) -> Result<()> {
         use Instruction::*;
         let shared = Place::MemoryOrGlobal;
+        if self.stack.is_empty() {
+            self.saved.iter_mut().for_each(|saved| saved.1 = false);
+        }
         match instruction {
             Block {
                 is_loop,
@@ -314,10 +340,7 @@ impl Translator<'_> {
             LocalTee(at) => self
                 .step(LocalSet(at))
                 .and_then(|()| self.step(LocalGet(at)))?,
-            GlobalGet(at) => {
-                lookup(&self.module.globals, at)?;
-                self.push(Expression::atom(format!("G{at}"), Type::I32, vec![shared]));
-            }
+            StackGet => self.push(Expression::atom("G".into(), Type::I32, vec![shared])),
             Load {
                 to,
                 bytes,
@@ -329,30 +352,29 @@ impl Translator<'_> {
             Convert { to, signed_bytes } => self.apply(|value| value.convert(to, signed_bytes))?,
             Binary(operation) => {
                 let right = self.pop()?;
+                if self.stack.last().is_some_and(|left| left.text == "G") {
+                    self.frame = self.frame.max(right.constant.unwrap_or(0));
+                }
                 self.apply(|left| left.binary(operation, right))?;
             }
             Select => {
                 let (condition, no) = (self.pop()?, self.pop()?);
                 self.apply(|yes| condition.select(yes, no))?;
             }
-            Call(index) => {
-                self.calls.insert(index);
-                self.call(
-                    &format!("F{index}"),
-                    &lookup(&self.module.functions, index)?.signature,
-                )?;
-            }
+            Call(index) => self.call(Callee::Function(index))?,
+            CallIndirect(index) => self.call(Callee::Table(index))?,
             Unreachable => self.leave("X;".into()),
+            Return if self.result.is_none() => self.leave("return;".into()),
             Return => {
-                let value = self.arguments(usize::from(self.result.is_some()))?;
-                self.leave(format!("{};", format!("return {value}").trim_end()));
+                let value = self.pop_whole()?;
+                self.leave(format!("return {value};"));
             }
             Branch(depth) => {
-                let jump = self.jump(depth)?;
+                let jump = format!("K {};", self.label(depth)?);
                 self.leave(jump);
             }
             BranchIf(depth) => {
-                let statement = format!("if({}){}", self.pop()?.text, self.jump(depth)?);
+                let statement = format!("J({}){};", self.pop_whole()?, self.label(depth)?);
                 self.emit(statement);
             }
             BranchTable(depths, default) => {
@@ -362,20 +384,19 @@ impl Translator<'_> {
                     .enumerate()
                     .filter(|case| case.1 != default)
                 {
-                    statement += &format!("case {case}:{}", self.jump(depth)?);
+                    statement += &format!("case {case}:K {};", self.label(depth)?);
                 }
-                statement += &format!("default:{}}}", self.jump(default)?);
+                statement += &format!("default:K {};}}", self.label(default)?);
                 self.leave(statement);
             }
             Drop => drop(self.pop()?),
             LocalSet(at) => {
                 lookup(&self.variables, at)?;
-                let statement = format!("{}={};", variable(at), self.pop()?.text);
+                let statement = format!("{}={};", variable(at), self.pop_whole()?);
                 self.change(Place::Local(at), statement);
             }
-            GlobalSet(at) => {
-                lookup(&self.module.globals, at)?;
-                let statement = format!("G{at}={};", self.pop()?.text);
+            StackSet => {
+                let statement = format!("Stack({});", self.pop()?.text);
                 self.change(shared, statement);
             }
             Store { bytes, offset } => {

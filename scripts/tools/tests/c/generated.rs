@@ -1,14 +1,12 @@
-//! The committed C files, and `scripts/to-c` from end to end.
+//! The six C files, as committed and as `scripts/to-c` makes them now.
 
 use crate::support::*;
-use std::path::Path;
 use std::process::Command;
 use tools::problems::sampling::Scale;
 use tools::project;
 use tools::rng::Rng;
-use tools::to_c;
 
-const COMPILERS: [&str; 5] = [
+pub const COMPILERS: [&str; 5] = [
     "gcc -m32 -O1 -std=c89 -pedantic-errors -Wno-long-long -fno-asm",
     "g++ -m32 -std=c++98 -x c++",
     "gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
@@ -30,6 +28,9 @@ fn each_file_is_small_plain_and_the_same_every_time() {
         let includes = Vec::from_iter(c.lines().filter_map(|line| line.strip_prefix("#include ")));
         assert_eq!(includes, ["<stdio.h>", "<stdlib.h>", "<string.h>"]);
         assert!(c == made());
+        let scratch = scratch();
+        compile(&scratch, &c, "tcc");
+        assert_passes_fixtures(problem, "./submit.exe", &scratch.0);
     }
 }
 
@@ -92,57 +93,4 @@ fn memory_is_reused_from_case_to_case() {
         &(growing + &"1 1 1 1 100\n".repeat(100_000)),
     );
     assert!(kilobytes < 5000, "{kilobytes}");
-}
-
-#[test]
-fn every_integer_operation_does_what_it_does_in_rust() {
-    let edges = [0, 7, 8, 15, 16, 31, 32, 63].map(|bit| 1u64 << bit);
-    let mut numbers = Vec::from_iter(
-        edges
-            .iter()
-            .flat_map(|&edge| [edge - 1, edge, edge.wrapping_neg()]),
-    );
-    let mut rng = Rng(5);
-    numbers.extend((0..20).map(|_| rng.word()));
-    let pairs = numbers
-        .iter()
-        .flat_map(|a| numbers.iter().flat_map(move |b| [a, b]));
-    let input = Vec::from_iter(pairs.flat_map(|number| number.to_le_bytes()));
-    let output = |binary: &Path| {
-        let output = Command::new(binary)
-            .stdin(file_of(&input))
-            .output()
-            .unwrap();
-        (output.status.code(), output.stdout)
-    };
-
-    let (source, scratch) = (
-        project::root().join("scripts/tools/tests/programs/operations.rs"),
-        scratch(),
-    );
-    let native = scratch.0.join("native");
-    succeeds(
-        Command::new("rustc")
-            .args(["--edition=2021", "-o"])
-            .arg(&native)
-            .arg(&source),
-    );
-    let expected = output(&native);
-    assert!(expected.0 == Some(101) && expected.1.len() > input.len());
-    let c = to_c::convert("operations.rs", &read(source)).unwrap();
-    for compiler in COMPILERS {
-        assert!(
-            output(&compile(&scratch, &c, compiler)) == expected,
-            "{compiler}"
-        );
-    }
-}
-
-#[test]
-fn an_unsupported_part_of_std_is_named() {
-    for (statement, named) in [("println!();", "println"), ("std::fs::read(\"x\");", "fs")] {
-        let error = to_c::convert("main.rs", &format!("fn main() {{ {statement} }}")).unwrap_err();
-        assert_has(&error, "the part of std that to-c supports");
-        assert_has(&error, &format!("`{named}`"));
-    }
 }

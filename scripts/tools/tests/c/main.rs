@@ -1,6 +1,7 @@
 //! The tests that need C compilers or the WebAssembly target: `make -C scripts test-c`.
 
 mod generated;
+mod programs;
 mod source;
 #[path = "../suite/support.rs"]
 #[allow(dead_code)]

@@ -49,8 +49,18 @@ fn a_sample_saved_in_another_way_reads_the_same() {
         variants
             .extend(["\r\n", "\r", " ", "\n\n \n", "\x0b\x0c"].map(|end| input.replace('\n', end)));
         variants.extend(
-            ["\t", "  ", "\u{a0}", "\u{3000}", " \u{a0}\u{3000}"]
-                .map(|gap| input.replace(' ', gap)),
+            [
+                "\t",
+                "  ",
+                "\u{2003}",
+                "\u{2009}",
+                "\u{202f}",
+                "\u{85}",
+                "\u{a0}",
+                "\u{3000}",
+                " \u{a0}\u{3000}",
+            ]
+            .map(|gap| input.replace(' ', gap)),
         );
         for variant in variants {
             assert_eq!(solve(problem, &variant), clean(&output), "{variant:?}");
@@ -77,6 +87,7 @@ fn anything_but_a_number_is_named_with_its_line_after_the_earlier_answers() {
         "7:",
         "/7",
         "\u{ff13}",
+        "\u{53d6}\u{77f3}\u{5b50}",
     ];
     for word in past_u64.into_iter().chain(others) {
         for end in ["\n", "\r\n", "\r"] {
@@ -90,7 +101,19 @@ fn anything_but_a_number_is_named_with_its_line_after_the_earlier_answers() {
         "",
         "line 1: expected a pile",
     );
-    assert_eq!(solve(WYTHOFF, b"1 2\xc2").status, 1);
+    // A long title is cut between two characters.
+    let title = "\u{77f3}".repeat(10);
+    assert_has(
+        &solve(WYTHOFF, title.repeat(2)).stderr,
+        &format!("found \"{title}\""),
+    );
+    for bytes in [&b"1 2\xc2"[..], b"1 \xa1\xa12\n"] {
+        let ran = solve(WYTHOFF, bytes);
+        assert!(
+            ran.status == 1 && ran.stderr.contains("non-text bytes"),
+            "{ran:?}"
+        );
+    }
 }
 
 #[test]

@@ -110,3 +110,31 @@ fn the_source_that_is_there_now_is_judged_whatever_its_date_and_cargos_target() 
     fs::rename(old, copy.join("poj1067/src/main.rs")).unwrap();
     assert_eq!(passes(), [(false, true); 2]);
 }
+
+#[test]
+fn a_seventh_crate_needs_no_change_to_the_tools() {
+    let scratch = scratch();
+    let copy = with_seventh_crate(&scratch, "fn main() { println!(\"1\") }", "2021");
+    let mut make = Command::new("make");
+    let made = succeeds(
+        make.args(["-s", "-C", "scripts", "extra1"])
+            .current_dir(&copy)
+            .env_remove("MAKEFLAGS"),
+    );
+    assert!(
+        made.starts_with("AC  extra1/sample") && made.ends_with("\n1 passed, 0 failed\n"),
+        "{made}"
+    );
+    for command in ["stress", "explain", "bench"] {
+        let ran = ran(&mut tool_in(&copy, &[command, "extra1"]));
+        assert!(
+            ran.status == 2 && ran.stderr.contains("extra1 has no reference"),
+            "{ran:?}"
+        );
+    }
+    fs::rename(copy.join("fixtures/extra1"), copy.join("fixtures/extra2")).unwrap();
+    assert_has(
+        &ran(&mut tool_in(&copy, &["check"])).stderr,
+        "unknown problem \"extra2\"",
+    );
+}

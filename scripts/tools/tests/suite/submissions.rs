@@ -65,3 +65,9 @@ fn the_pictures_are_current() {
         assert!(current, "{problem}: run make -C scripts pictures");
     }
 }
+
+#[test]
+fn a_long_answer_and_formatted_text_come_out_in_order() {
+    let [source, input, output] = edited_euclid();
+    assert!(feed(&native(&scratch(), &source), input).stdout == output);
+}

@@ -183,3 +183,46 @@ pub fn assert_passes_fixtures(problem: &Problem, command: &str, folder: &Path) {
     ];
     succeeds(Command::new(TOOL).args(check).current_dir(folder));
 }
+
+/// poj2348 as a user would edit it for another judge, with an input and its output.
+pub fn edited_euclid() -> [String; 3] {
+    const LONG: &str = "Stan, who starts, wins again!\n";
+    let source = read(project::source(EUCLID.name))
+        .replacen("\"Stan wins\\n\"", &format!("{LONG:?}"), 1)
+        .replacen("while let", "let mut case = 0; while let", 1)
+        .replacen(
+            "io.write(",
+            "case += 1; io.print(&format!(\"Case {}: \", case)); io.write(",
+            1,
+        );
+    let line = |case: usize| format!("Case {case}: {}", ["Ollie wins\n", LONG][case % 2]);
+    [
+        source,
+        "34 12 15 24 ".repeat(3000),
+        (1..=6000).map(line).collect(),
+    ]
+}
+
+/// Builds a source with rustc itself.
+pub fn native(scratch: &Scratch, source: &str) -> PathBuf {
+    let (source, binary) = (
+        scratch.file("native.rs", source).unwrap(),
+        scratch.0.join("native"),
+    );
+    succeeds(
+        Command::new("rustc")
+            .args(["--edition=2021", "-o"])
+            .args([&binary, &source]),
+    );
+    binary
+}
+
+/// A checkout in which a user has added the crate extra1, whose one fixture expects `1`.
+pub fn with_seventh_crate(scratch: &Scratch, source: &str, edition: &str) -> PathBuf {
+    let copy = checkout(scratch);
+    let new = ["new", "-q", "extra1", "--vcs", "none", "--edition", edition];
+    succeeds(Command::new("cargo").args(new).current_dir(&copy));
+    project::write(&copy.join("extra1/src/main.rs"), source).unwrap();
+    project::write_pair(&copy.join("fixtures/extra1"), "sample", "", "1\n").unwrap();
+    copy
+}

@@ -1,0 +1,109 @@
+//! The functions of the C file: their names, their prototypes and their bodies.
+
+use super::decode::{Body, Module, Signature};
+use super::reader::{lookup, unsupported, Type};
+use super::translate::{self, Translated};
+use crate::Result;
+use std::collections::BTreeSet;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Callee {
+    Function(usize),
+    /// Makes the indirect calls of the type with this index. Its last argument picks the function.
+    Table(usize),
+}
+
+impl fmt::Display for Callee {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Callee::Function(index) => write!(formatter, "F{index}"),
+            Callee::Table(index) => write!(formatter, "P{index}"),
+        }
+    }
+}
+
+/// a to z, then a1 to z1 and so on, which no keyword of C or C++ looks like.
+pub fn variable(index: usize) -> String {
+    let letter = char::from(b'a' + (index % 26) as u8);
+    match index / 26 {
+        0 => letter.into(),
+        round => format!("{letter}{round}"),
+    }
+}
+
+/// The statements of a function that the shim imports. B is the end of the heap.
+fn import(name: &[u8]) -> Result<&'static str> {
+    Ok(match name {
+        b"get" => "b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;",
+        b"put" => "if(fwrite(M+a,1,b,stdout)!=b)exit(1);",
+        b"flush" => "if(fflush(stdout))exit(1);",
+        b"quit" => "exit(fflush(stdout)?1:(I)a);",
+        b"grow" => GROW,
+        _ => return unsupported(&format!("the import {}", name.escape_ascii())),
+    })
+}
+
+pub const GROW: &str = "B+=a;Stack(G);return B-a;";
+
+impl Callee {
+    pub fn signature(self, module: &Module) -> Result<Signature> {
+        Ok(match self {
+            Callee::Function(index) => lookup(&module.functions, index)?.signature.clone(),
+            Callee::Table(index) => {
+                let mut signature = lookup(&module.types, index)?.clone();
+                signature.parameters.push(Type::I32);
+                signature
+            }
+        })
+    }
+
+    pub fn prototype(self, module: &Module) -> Result<String> {
+        let Signature { parameters, result } = self.signature(module)?;
+        let parameters = parameters.iter().enumerate();
+        let parameters = Vec::from_iter(
+            parameters.map(|(at, kind)| format!("{} {}", kind.name(), variable(at))),
+        );
+        let parameters = if parameters.is_empty() {
+            "void".into()
+        } else {
+            parameters.join(",")
+        };
+        Ok(format!(
+            "S {} {self}({parameters})",
+            result.map_or("void", Type::name)
+        ))
+    }
+
+    pub fn body(self, module: &Module) -> Result<Translated> {
+        let mut calls = BTreeSet::new();
+        let statements = match self {
+            Callee::Function(index) => match lookup(&module.functions, index)?.body {
+                Body::Code(code) => return translate::function(module, index, code),
+                Body::Imported(name) => import(name)?.into(),
+            },
+            Callee::Table(index) => {
+                let signature = lookup(&module.types, index)?;
+                let count = signature.parameters.len();
+                let arguments = Vec::from_iter((0..count).map(variable)).join(",");
+                let mut cases = String::new();
+                for &(pointer, function) in &module.table {
+                    if lookup(&module.functions, function)?.signature == *signature {
+                        calls.insert(Callee::Function(function));
+                        cases += &match signature.result {
+                            Some(_) => format!("case {pointer}:return F{function}({arguments});"),
+                            None => format!("case {pointer}:F{function}({arguments});return;"),
+                        };
+                    }
+                }
+                format!("switch({}){{{cases}}}X;", variable(count))
+            }
+        };
+        Ok(Translated {
+            variables: String::new(),
+            statements,
+            calls,
+            frame: 0,
+        })
+    }
+}

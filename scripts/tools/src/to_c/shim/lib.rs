@@ -1,0 +1,150 @@
+//! The part of std that a program may use when it is compiled to C.
+//!
+//! This is not a module of the tools. It is a WebAssembly crate that takes the place of
+//! `std`: all of `core` and `alloc`, the standard streams, and `exit`. What is missing here
+//! is a compile error, and what is here must behave as the real one does.
+
+#![no_std]
+
+#[allow(hidden_glob_reexports)] // So `std::alloc` is not supported.
+extern crate alloc;
+
+mod heap;
+pub mod io;
+
+pub use alloc::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
+pub use core::*;
+
+pub mod prelude {
+    pub mod v1 {
+        pub use crate::{borrow::ToOwned, boxed::Box, string::String, string::ToString, vec::Vec};
+        pub use crate::{dbg, eprint, eprintln, format, print, println, vec};
+        pub use core::prelude::v1::*;
+    }
+    pub mod rust_2021 {
+        pub use super::v1::*;
+        pub use core::prelude::rust_2021::*;
+    }
+    pub use {rust_2021 as rust_2024, v1 as rust_2015, v1 as rust_2018};
+}
+
+pub mod collections {
+    pub use alloc::collections::*;
+
+    /// Templates import these without using them. Any use is an error.
+    pub struct HashMap<K, V>(K, V);
+    pub struct HashSet<T>(T);
+}
+
+/// Empty for the same reason.
+pub mod thread {}
+
+#[macro_export]
+macro_rules! print {
+    ($($text:tt)*) => { $crate::io::print_to($crate::io::stdout(), $crate::format_args!($($text)*)) };
+}
+
+#[macro_export]
+macro_rules! println {
+    () => { $crate::print!("\n") };
+    ($($text:tt)*) => {{ $crate::print!($($text)*); $crate::io::end_line() }};
+}
+
+#[macro_export]
+macro_rules! eprint {
+    ($($text:tt)*) => { $crate::io::print_to($crate::io::stderr(), $crate::format_args!($($text)*)) };
+}
+
+#[macro_export]
+macro_rules! eprintln {
+    () => { () };
+    ($($text:tt)*) => { $crate::eprint!($($text)*) };
+}
+
+#[macro_export]
+macro_rules! dbg {
+    ($($value:expr),* $(,)?) => { ($(match $value { value => { $crate::eprint!("{:#?}", &value); value } }),*) };
+}
+
+/// `compile.rs` adds this after the program.
+#[macro_export]
+macro_rules! start {
+    ($main:ident) => {
+        const _: () = {
+            #[export_name = "to_c_start"]
+            extern "C" fn to_c_start() {
+                $crate::process::end($main())
+            }
+        };
+    };
+}
+
+/// What `runtime.rs` supplies in C. A failed read or write exits with 1 there.
+mod c {
+    #[link(wasm_import_module = "c")]
+    extern "C" {
+        pub fn get(buffer: *mut u8, length: usize) -> usize;
+        pub fn put(bytes: *const u8, length: usize);
+        pub fn flush();
+        pub fn quit(status: i32) -> !;
+        /// Moves the end of the heap, and gives where it was. Exits with 101 if it is full.
+        pub fn grow(bytes: isize) -> *mut u8;
+    }
+}
+
+pub mod process {
+    pub fn exit(status: i32) -> ! {
+        // SAFETY: takes a plain integer.
+        unsafe { crate::c::quit(status) }
+    }
+
+    pub fn end(result: impl Termination) -> ! {
+        exit(result.report().0.into())
+    }
+
+    #[derive(Clone, Copy)]
+    pub struct ExitCode(u8);
+
+    impl ExitCode {
+        pub const SUCCESS: ExitCode = ExitCode(0);
+        pub const FAILURE: ExitCode = ExitCode(1);
+    }
+
+    impl From<u8> for ExitCode {
+        fn from(status: u8) -> ExitCode {
+            ExitCode(status)
+        }
+    }
+
+    pub trait Termination {
+        fn report(self) -> ExitCode;
+    }
+
+    impl Termination for ExitCode {
+        fn report(self) -> ExitCode {
+            self
+        }
+    }
+
+    impl Termination for () {
+        fn report(self) -> ExitCode {
+            ExitCode::SUCCESS
+        }
+    }
+
+    impl<T: Termination, E: core::fmt::Debug> Termination for Result<T, E> {
+        fn report(self) -> ExitCode {
+            self.map(T::report).unwrap_or_else(|error| {
+                eprint!("{:?}", error);
+                ExitCode::FAILURE
+            })
+        }
+    }
+}
+
+/// The translation of this instruction exits with 101, as a panic does.
+#[cfg(target_arch = "wasm32")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}

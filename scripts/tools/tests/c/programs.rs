@@ -1,0 +1,170 @@
+//! `scripts/to-c` on users' programs: the C is right, or it is refused, or it exits with 101.
+
+use crate::generated::COMPILERS;
+use crate::support::*;
+use std::path::Path;
+use std::process::Command;
+use tools::{project::Scratch, rng::Rng};
+
+fn to_c(scratch: &Scratch, source: &str) -> Ran {
+    scratch.file("my file.rs", source).unwrap();
+    tool(&scratch.0, &["to-c", "my file.rs"])
+}
+
+#[track_caller]
+fn c_of(scratch: &Scratch, source: &str) -> String {
+    let ran = to_c(scratch, source);
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    ran.stdout
+}
+
+/// Gives the exit status that rustc's own build and every build of the C share.
+fn same_as_rustc(source: &str, input: &[u8]) -> i32 {
+    let output = |binary: &Path| {
+        let output = Command::new(binary).stdin(file_of(input)).output().unwrap();
+        (output.status.code(), output.stdout)
+    };
+    let scratch = scratch();
+    let (expected, c) = (output(&native(&scratch, source)), c_of(&scratch, source));
+    assert!(!expected.1.is_empty());
+    for compiler in COMPILERS {
+        assert!(
+            output(&compile(&scratch, &c, compiler)) == expected,
+            "{compiler}\n{source}"
+        );
+    }
+    expected.0.unwrap()
+}
+
+fn program(name: &str) -> String {
+    read(format!("scripts/tools/tests/programs/{name}.rs"))
+}
+
+#[test]
+fn every_integer_operation_does_what_it_does_in_rust() {
+    let edges = [0, 7, 8, 15, 16, 31, 32, 63].map(|bit| 1u64 << bit);
+    let mut numbers = Vec::from_iter(
+        edges
+            .iter()
+            .flat_map(|&edge| [edge - 1, edge, edge.wrapping_neg()]),
+    );
+    let mut rng = Rng(5);
+    numbers.extend((0..20).map(|_| rng.word()));
+    let pairs = numbers
+        .iter()
+        .flat_map(|a| numbers.iter().flat_map(move |b| [a, b]));
+    let input = Vec::from_iter(pairs.flat_map(|number| number.to_le_bytes()));
+    assert_eq!(same_as_rustc(&program("operations"), &input), 101);
+}
+
+#[test]
+fn ordinary_contest_rust_does_what_it_does_in_rust() {
+    let mut rng = Rng(8);
+    let mut number = || rng.word() as i64 >> rng.range(3..=63);
+    let lines = Vec::from_iter((0..2000).map(|_| format!("{} {}", number(), number())));
+    let input = lines.join("\r\n");
+    for (name, status) in [
+        ("formats", 0),
+        ("collections", 0), ("sorting", 0),
+        ("traits", 1),
+        ("effects", 7),
+    ] {
+        assert_eq!(
+            same_as_rustc(&program(name), input.as_bytes()),
+            status,
+            "{name}"
+        );
+    }
+    assert_eq!(same_as_rustc(&program("traits"), b"5\n\xff\n"), 1);
+}
+
+#[test]
+fn large_frames_deep_recursion_and_long_vectors_run_inside_the_judges_memory() {
+    let scratch = scratch();
+    assert_eq!(same_as_rustc(&program("memory"), b""), 0);
+    let binary = compile(&scratch, &c_of(&scratch, &program("memory")), COMPILERS[0]);
+    assert!(peak(vec![binary.into()], "") < 10_000);
+}
+
+#[test]
+fn running_out_of_either_stack_or_the_heap_is_exit_101() {
+    let bodies = [
+        "let mut frame = [n; 99]; black_box(&mut frame); f(n + 1) + frame[5]",
+        "if n == u32::MAX { 0 } else { f(n + 1) / 3 + f(n + 2) }",
+        "black_box(vec![n; 3_000_000]).len() as u32",
+        "let list = black_box(vec![n; 1000]); f(n + 1) + list[5]",
+    ];
+    let scratch = scratch();
+    for body in bodies {
+        let source = format!("use std::hint::black_box; fn f(n: u32) -> u32 {{ {body} }} fn main() {{ print!(\"a\"); print!(\"{{}}\", f(0)) }}");
+        let c = c_of(&scratch, &source);
+        for compiler in &COMPILERS[..2] {
+            let ran = feed(&compile(&scratch, &c, compiler), "");
+            assert_eq!((ran.status, ran.stdout.as_str()), (101, "a"), "{body}");
+        }
+    }
+}
+
+#[test]
+fn a_long_answer_and_formatted_text_come_out_in_order() {
+    let [source, input, _] = edited_euclid();
+    assert_eq!(same_as_rustc(&source, input.as_bytes()), 0);
+}
+
+#[test]
+fn what_is_left_out_is_refused_by_its_name() {
+    let table = [
+        (
+            "let n = black_box(3); print!(\"{}\", (n as f64 * 1.6) as u64)",
+            "floating point (f32, f64): use integers",
+        ),
+        (
+            "print!(\"{}\", 5f64.sqrt())",
+            "floating point (f32, f64): use integers",
+        ),
+        ("HashMap::new().insert(1, 2);", "HashMap: use BTreeMap"),
+        (
+            "let _: HashSet<u8> = (1..3).collect();",
+            "HashSet: use BTreeSet",
+        ),
+        (
+            "thread::spawn(|| ());",
+            "threads: call the function directly",
+        ),
+        ("std::fs::read(\"x\");", "`fs`"),
+        ("let n: usize = 1 << 40; print!(\"{n}\")", "32-bit usize"),
+        ("black_box([0u8; 9 << 20]);", "KB of memory"),
+    ];
+    let (scratch, imports) = (
+        scratch(),
+        "use std::{collections::{HashMap, HashSet}, hint::black_box, thread};",
+    );
+    assert_has(
+        &c_of(&scratch, &format!("{imports} fn main() {{}}")),
+        "usize has 32 bits",
+    );
+    for (body, message) in table {
+        let ran = to_c(&scratch, &format!("{imports} fn main() {{ {body} }}"));
+        assert_eq!((ran.status, ran.stdout.as_str()), (1, ""), "{body}");
+        assert_has(&ran.stderr, message);
+    }
+}
+
+#[test]
+fn no_comment_of_the_users_becomes_code() {
+    let source =
+        "//! a */ b ??/\n//! *\\\n//! / \u{77f3}\n/* c */ fn main() { print!(\"*/ ??= \\\\\") }";
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
+fn a_seventh_crate_is_built_in_its_own_edition() {
+    let scratch = scratch();
+    let copy = with_seventh_crate(
+        &scratch,
+        "fn main() { let async = 1; println!(\"{}\", async) }",
+        "2015",
+    );
+    let c = succeeds(&mut tool_in(&copy, &["to-c", "extra1"]));
+    assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, "1\n");
+}
