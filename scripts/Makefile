@@ -37,9 +37,10 @@ $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 	@./check --help >/dev/null
 	@touch $@
 
+# Several tests wait out a time limit, so more of them run at once than there are cores.
 test: editions ## every test that needs only Rust, make and a shell
 	cd .. && cargo test -q --workspace
-	$(TEST_TOOLS)
+	$(TEST_TOOLS) -- --test-threads 6
 	./check
 
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it

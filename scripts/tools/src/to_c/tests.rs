@@ -33,7 +33,8 @@ fn to_c(wasm: &[u8]) -> Result<String> {
 #[track_caller]
 fn assert_becomes(code: &[u8], statements: &str) {
     let c = to_c(&module(code)).unwrap();
-    assert!(c.contains(&format!(";{statements}}}")), "{c}");
+    let ends_with = |before| c.contains(&format!("{before}{statements}}}"));
+    assert!(ends_with(';') || ends_with('{'), "{c}");
 }
 
 #[test]

@@ -65,7 +65,8 @@ fn ordinary_contest_rust_does_what_it_does_in_rust() {
     let input = lines.join("\r\n");
     for (name, status) in [
         ("formats", 0),
-        ("collections", 0), ("sorting", 0),
+        ("collections", 0),
+        ("sorting", 0),
         ("traits", 1),
         ("effects", 7),
     ] {
