@@ -14,7 +14,7 @@ RUN := PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
 PASSED := ../target/passed
 TEST_TOOLS := cd tools && cargo test -q --target-dir ../../target/tools
 
-.PHONY: FORCE all $(PROBLEMS) test editions test-c test-windows lint submit fixtures pictures sync-io help
+.PHONY: FORCE all $(PROBLEMS) test test-tools test-solutions editions test-c test-windows lint submit fixtures pictures sync-io help
 
 all: $(PROBLEMS) ## diff every problem that has changed; or name one, such as poj1067
 
@@ -37,11 +37,16 @@ $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 	@./check --help >/dev/null
 	@touch $@
 
-# Several tests wait out a time limit, so more of them run at once than there are cores.
-test: editions ## every test that needs only Rust, make and a shell
-	cd .. && cargo test -q --workspace
-	$(TEST_TOOLS) -- --test-threads 6
+# Several tests wait out a time limit, so more run at once than there are cores.
+test: $(TOOL) ## every test that needs only Rust, make and a shell
+	@$(MAKE) --no-print-directory -j2 test-tools test-solutions
 	./check
+
+test-tools:
+	$(TEST_TOOLS) -- --test-threads 6
+
+test-solutions: editions
+	cd .. && cargo test -q --workspace
 
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
 	@$(RUN) editions "$(JUDGE_RUSTC)" $(EDITIONS)

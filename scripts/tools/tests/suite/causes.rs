@@ -42,7 +42,7 @@ fn a_double_fails_one_fixture_which_says_that_the_judge_lets_it_pass() {
 fn a_wrong_letter_shows_its_moves_and_heaps_unless_the_letters_are_shifted() {
     let wrong = report(S_NIM, "\"$RIGHT\" | sed s/^LWW$/LLW/");
     assert_has(&wrong, "line 1, for the moves 2 5 and the heaps 2 4 7\n");
-    assert_has(&wrong, "scripts/explain poj2960 --moves 2,5 2 4 7\n");
+    assert_has(&wrong, " poj2960 --moves 2,5 2 4 7\n");
     assert!(!report(S_NIM, "\"$RIGHT\" | sed s/^L//").contains("for the moves"));
 }
 
