@@ -10,9 +10,11 @@ JUDGE_RUSTC := rustc
 export CARGO_BUILD_TARGET := $(shell rustc -vV | sed -n 's/^host: //p')
 
 TOOL := ../target/tools/$(CARGO_BUILD_TARGET)/debug/tools
-RUN := PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
+# Without make's own flags, since rustc warns that it cannot join their jobs.
+ALONE := MAKEFLAGS= MFLAGS=
+RUN := $(ALONE) PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
 PASSED := ../target/passed
-TEST_TOOLS := cd tools && cargo test -q --target-dir ../../target/tools
+TEST_TOOLS := cd tools && $(ALONE) cargo test -q --target-dir ../../target/tools
 
 .PHONY: FORCE all $(PROBLEMS) test test-tools test-solutions editions test-c test-windows lint submit fixtures pictures sync-io help
 
@@ -46,15 +48,15 @@ test-tools:
 	$(TEST_TOOLS) -- --test-threads 6
 
 test-solutions: editions
-	cd .. && cargo test -q --workspace
+	cd .. && $(ALONE) cargo test -q --workspace
 
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
 	@$(RUN) editions "$(JUDGE_RUSTC)" $(EDITIONS)
 
-test-c: ## the generated C; needs the wasm target, tcc, and gcc and g++ with -m32
+test-c: ## to-c, --source and the committed C; needs the wasm target, tcc, and gcc and g++ with -m32
 	$(TEST_TOOLS) --test c
 
-test-windows: ## the generated C on 32-bit Windows; needs MinGW and wine
+test-windows: ## the committed C on 32-bit Windows; needs MinGW and wine
 	$(TEST_TOOLS) --test windows
 
 lint: ## rustfmt, clippy and shellcheck, with warnings denied

@@ -2,10 +2,11 @@
 
 use super::Status;
 use crate::args::{Args, Target};
+use crate::judge::build;
 use crate::judge::data::{self, Pair};
 use crate::judge::report::{self, Known};
+use crate::judge::run::{End, Program, Run};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{build, run::Program, run::Run};
 use crate::terminal::{printable, shell_path};
 use crate::{project, say, Result};
 use std::path::PathBuf;
@@ -53,7 +54,7 @@ pub fn main(words: &[String]) -> Result<Status> {
             return Ok(Status::Failed);
         };
         for pair in &pairs {
-            match check(target, &program, pair)? {
+            match check(target, &program, pair, args.text("--source").is_some())? {
                 Status::Passed => passed += 1,
                 Status::Failed => failed += 1,
             }
@@ -74,8 +75,13 @@ pub fn run(program: &Program, pair: &Pair) -> Result<(Vec<u8>, Vec<u8>, Run)> {
     Ok((input, expected, run))
 }
 
-fn check(target: &Target, program: &Program, pair: &Pair) -> Result<Status> {
-    let (input, expected, run) = run(program, pair)?;
+fn check(target: &Target, program: &Program, pair: &Pair, as_judge: bool) -> Result<Status> {
+    let mut tried = run(program, pair)?;
+    // The judge's limit is tight, so a busy machine or a slow first start gets a second try.
+    if as_judge && tried.2.end == End::TimedOut && tried.2.cpu_time < tried.2.time * 9 / 10 {
+        tried = run(program, pair)?;
+    }
+    let (input, expected, run) = tried;
     let verdict = judge(&run, &expected);
     let name = printable(&format!("{}/{}", target.name, pair.name), 200);
     say!(
@@ -96,6 +102,9 @@ fn check(target: &Target, program: &Program, pair: &Pair) -> Result<Status> {
         program,
     });
     let blamed = report::print(&run, &expected, known)?;
+    if let (Verdict::TooSlow, Some(count @ 2..)) = (verdict, cases.as_ref().map(Vec::len)) {
+        say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
+    }
     if let Some(catches) = known.and_then(|known| known.problem.catches(&pair.name, known.cases)) {
         say!("    this file catches: {catches}");
     }

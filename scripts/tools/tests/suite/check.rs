@@ -41,6 +41,7 @@ fn each_verdict_is_given_and_explained() {
         ("printf '0\\n1\\n'; echo oops >&2; exit 3", "RE ", "exit status: 3\n    stderr: oops"),
         ("kill -KILL $$", "RE ", "signal: 9"),
         ("sleep 600 | cat", "TLE", "stopped after"),
+        ("sleep 600", "TLE", "this file has 2 cases"),
         ("yes >&2", "TLE", "stopped after"),
     ];
     let folder = folder();
@@ -151,8 +152,13 @@ fn memory_is_shown_and_limited_only_when_asked() {
 #[test]
 fn a_rust_source_is_built_once_and_gets_the_judges_limits() {
     let folder = folder();
+    let slow_first_start = r#"fn main() {
+        if std::fs::create_dir("warm").is_ok() { loop { std::thread::park() } }
+        print!("0\n1\n")
+    }"#;
     let table = [
         (r#"fn main() { print!("0\n1\n") }"#, "\nAC  poj1067/two"),
+        (slow_first_start, "\nAC  poj1067/two"),
         (
             "fn main() { std::hint::black_box(vec![1u8; 30 << 20]); }",
             "\nMLE poj1067/two",

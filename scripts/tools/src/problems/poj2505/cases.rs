@@ -64,7 +64,8 @@ pub fn fixtures() -> Vec<Fixture> {
             "A goal or a product in 32 bits; a table that lacks the last band",
             powers.flat_map(around).map(Goal::Needs),
         ),
-        Fixture::random(seeded(generate).take(1000)),
+        // With many more, a right search would be too slow for the judge's one second.
+        Fixture::random(seeded(generate).take(200)),
     ]
 }
 
