@@ -6,14 +6,14 @@
 
 #![no_std]
 
-#[allow(hidden_glob_reexports)] // So `std::alloc` is not supported.
-extern crate alloc;
+// Under its own name, it would hide `core::alloc`.
+extern crate alloc as owned;
 
 mod heap;
 pub mod io;
 
-pub use alloc::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
 pub use core::*;
+pub use owned::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
 
 pub mod prelude {
     pub mod v1 {
@@ -29,7 +29,7 @@ pub mod prelude {
 }
 
 pub mod collections {
-    pub use alloc::collections::*;
+    pub use owned::collections::*;
 
     /// Templates import these without using them. Any use is an error.
     pub struct HashMap<K, V>(K, V);
