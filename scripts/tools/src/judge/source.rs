@@ -9,12 +9,23 @@ use std::process::Command;
 /// MinGW's default stack, in KB.
 const STACK: u64 = 2048;
 
-/// No warnings, and none of the checks that newer compilers add.
-const LENIENT: &str = "-w -fno-stack-protector -U_FORTIFY_SOURCE -I.";
+/// No warnings, and none of the checks and assumptions that newer compilers add. With the
+/// two sanitize flags, g++ lets a function end without its `return`, as GCC 4.4 did.
+const LENIENT: &str = "-w -I. -fwrapv -fno-stack-protector -U_FORTIFY_SOURCE \
+    -fsanitize=unreachable -fsanitize-undefined-trap-on-error";
 
-/// Old code uses these without including them. Windows has no `index` and no `random`.
-const FORGOTTEN_HEADERS: &str = "#define index unix_index\n#define random unix_random\n\
-    #include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#undef index\n#undef random\n";
+/// Old code uses these without including them. Windows leaves three of their names free.
+const FORGOTTEN_HEADERS: &str = "\
+#define getline unix_getline
+#define index unix_index
+#define random unix_random
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#undef getline
+#undef index
+#undef random
+";
 
 /// Follows a `void main`, which may take arguments, under another name.
 const CALL_VOID_MAIN: &str = "\n\n#undef main\nint main(int count, char **words) {\n\

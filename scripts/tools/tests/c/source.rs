@@ -29,6 +29,8 @@ fn the_habits_of_old_windows_code_pass() {
         ("a.cpp", format!("#include <iostream.h>\n{WINNER} int count;\nvoid\nmain() {{ __int64 n; while (cin >> n) cout << winner(n) << endl; return; }}")),
         ("a.cc", format!("{WINNER} int index[9], random; main() {{ memset(index, 0, 9); {LOOP} }}")),
         ("a.cpp", format!("{stdio}{WINNER} int div; /* void main() */ int main() {{ {LOOP} }}")),
+        ("a.cpp", format!("{stdio}{WINNER} int solve() {{ {LOOP} }} int main() {{ solve(); }}")),
+        ("a.c", format!("{stdio}{WINNER} int getline; int main() {{ {LOOP} }}")),
         ("a.c", format!("#define F \"%\" \"I64u\"\n{WINNER} void main(int c, char **v) {{ unsigned __int64 n = -1; while (scanf(F, &n) == 1) puts(winner(n)); }}")),
         ("a.c", format!("{WINNER} int new, *class; main() {{ __int64 n = -1; class = malloc(4); while (scanf(\"%20I64d\", &n) == 1) puts(winner(n)); }}")),
         ("it's -a.C", format!("\u{feff}{stdio}{WINNER}\r\nint main() {{\r\n#ifndef ONLINE_JUDGE\r\nfreopen(\"in.txt\", \"r\", stdin);\r\n#endif\r\nfopen(\"log\", \"w\"); {LOOP} }}\x1a")),
