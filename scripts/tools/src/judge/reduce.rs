@@ -85,7 +85,10 @@ impl Reducer<'_> {
                 let (count, size, ..) = measure(&self.best.cases);
                 let smaller = self.smaller_cases(size, tenths, rng);
                 self.climb(&smaller)?;
-                self.settle(self.best.cases.clone())?;
+                // Shrinking inside a case takes many runs, so the short passes go first.
+                if count > 1 || tenths > PASSES[0] {
+                    self.settle(self.best.cases.clone())?;
+                }
                 if measure(&self.best.cases).1 >= size - size / 8 {
                     // Cases that fail only together have had their one pass.
                     if count > 1 {

@@ -114,16 +114,16 @@ pub fn ladders() -> Vec<Ladder> {
         let first = Vec::from_iter(1..=most.min(100));
         [&[1][..], &[most], &[1, 1, most], &first].map(|moves| top_heaps(moves, most))
     };
-    // Each size up to 64, and then ever longer steps.
-    let sizes = std::iter::successors(Some(1), |most| Some(most + 1 + most / 64));
-    vec![
-        ladder(all),
+    // One ladder has each size up to 64. The other reaches the largest heap in few steps.
+    let rising = |slowness| {
+        let sizes = std::iter::successors(Some(1), move |most| Some(most + 1 + most / slowness));
         ladder(
             sizes
                 .take_while(|most| most <= HEAPS.end())
                 .flat_map(shapes),
-        ),
-    ]
+        )
+    };
+    vec![ladder(all), rising(64), rising(2)]
 }
 
 pub fn fixtures() -> Vec<Fixture> {
