@@ -1,7 +1,7 @@
 # Run as `make -C scripts TARGET`. `make -C scripts help` lists the targets.
 # Paths stay relative, so that the checkout may have spaces in its own.
 
-PROBLEMS := $(patsubst ../fixtures/%/.,%,$(wildcard ../fixtures/*/.))
+PROBLEMS := $(patsubst ../%/Cargo.toml,%,$(wildcard ../*/Cargo.toml))
 EDITIONS := 2015 2018 2021 2024
 # Not named RUSTC, which would reach Cargo too.
 JUDGE_RUSTC := rustc
@@ -16,7 +16,8 @@ RUN := $(ALONE) PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
 PASSED := ../target/passed
 TEST_TOOLS := cd tools && $(ALONE) cargo test -q --target-dir ../../target/tools
 
-.PHONY: FORCE all $(PROBLEMS) test test-tools test-solutions editions test-c test-windows lint submit fixtures pictures sync-io help
+.PHONY: FORCE all $(PROBLEMS) test test-tools test-solutions editions test-c test-windows
+.PHONY: lint submit fixtures pictures sync-io help
 
 all: $(PROBLEMS) ## diff every problem that has changed; or name one, such as poj1067
 
@@ -29,7 +30,7 @@ $(PASSED)/%.sums: FORCE
 	@find -L ../$*/src ../$*/Cargo.toml ../fixtures/$* -type f -exec cksum {} + | sort >$@.new
 	@cmp -s $@.new $@ || cp $@.new $@
 
-$(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: $(wildcard ../$p/src/main.rs) ../fixtures/$p/*))
+$(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: ../$p/src/main.rs $(if $(wildcard ../fixtures/$p/*),../fixtures/$p/*)))
 
 $(PROBLEMS:%=$(PASSED)/%): $(PASSED)/%: $(PASSED)/%.sums ../Cargo.toml $(TOOL)
 	@$(RUN) check $*

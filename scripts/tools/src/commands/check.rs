@@ -103,7 +103,10 @@ fn check(target: &Target, program: &Program, pair: &Pair, as_judge: bool) -> Res
     });
     let blamed = report::print(&run, &expected, known)?;
     if let (Verdict::TooSlow, Some(count @ 2..)) = (verdict, cases.as_ref().map(Vec::len)) {
-        say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
+        say!(
+            "    this file has {count} cases, and the judge's may have fewer: stress \
+         tells if one is slow"
+        );
     }
     if let Some(catches) = known.and_then(|known| known.problem.catches(&pair.name, known.cases)) {
         say!("    this file catches: {catches}");

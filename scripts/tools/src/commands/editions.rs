@@ -2,16 +2,16 @@
 
 use super::{check, Status};
 use crate::args::Target;
-use crate::judge::data;
 use crate::judge::run::{Limits, Program};
 use crate::judge::verdict::{judge, Verdict};
+use crate::judge::{data, report};
 use crate::problems::ALL;
 use crate::project::{self, Scratch};
 use crate::{say, Result};
 use std::process::Command;
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let [rustc, editions @ ..] = words else {
+    let Some((rustc, editions @ [_, ..])) = words.split_first() else {
         return Err("usage: tools editions RUSTC EDITION...".into());
     };
     let scratch = Scratch::new()?;
@@ -49,6 +49,7 @@ pub fn main(words: &[String]) -> Result<Status> {
                         "{verdict} {problem}/{} on edition {edition}",
                         pair.name.escape_debug()
                     );
+                    report::print(&run, &expected, None)?;
                     return Ok(Status::Failed);
                 }
             }

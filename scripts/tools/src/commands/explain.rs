@@ -69,9 +69,14 @@ fn table(panel: &Panel) -> String {
         body += &row(value.to_string(), &|column| mark(column).into());
     }
     format!(
-        "{}. Down: {down}. Across: {across}.\nL: the player to move loses. A dot: that player wins.{}\n{}{body}",
+        "{}. Down: {down}. Across: {across}.\nL: the player to move loses. A dot: \
+         that player wins.{}\n{}{body}",
         panel.title,
-        if body.contains('D') { " D: a draw." } else { "" },
+        if body.contains('D') {
+            " D: a draw."
+        } else {
+            ""
+        },
         row(String::new(), &|column| column.to_string()),
     )
 }

@@ -89,10 +89,10 @@ pub fn main(words: &[String]) -> Result<Status> {
                     trial.verdict
                 );
                 if stopped_early {
-                    say!("shrinking stopped early, because time ran out: a smaller input may fail too");
+                    say!("shrinking stopped early: time ran out, so a smaller input may fail too");
                 }
                 if comes_and_goes(tester, &trial)? {
-                    say!("this failure comes and goes: the input below failed, but passed another time");
+                    say!("this failure comes and goes: the input below failed, but not always");
                 }
                 print_failure(problem, &tester.program, &trial, &args)?;
                 say!("{} passed, 1 failed", round - 1);

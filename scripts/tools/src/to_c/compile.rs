@@ -22,7 +22,8 @@ const SHIM: [(&str, &str); 5] = [
 const LEFT_OUT: [(&[&str], &str); 4] = [
     (&["HashMap", "hash_map"], "HashMap: use BTreeMap or a Vec"),
     (&["HashSet", "hash_set"], "HashSet: use BTreeSet or a Vec"),
-    (&["thread"], "threads: call the function directly, since the stack is large, and use a variable for thread_local!"),
+    (&["thread"], "threads: call the function directly, since the stack is large, and use a \
+     variable for thread_local!"),
     (&["f32", "f64", "{float}"], NO_FLOATS),
 ];
 
@@ -148,7 +149,10 @@ impl Compiler {
         let mut why =
             Vec::from_iter(named.map(|(_, what)| format!("to-c does not support {what}\n")));
         if why.is_empty() {
-            why.push("this does not build, with a 32-bit usize and the part of std that to-c supports:\n".into());
+            why.push(
+                "it does not build with the part of std that to-c supports, and a 32-bit usize:\n"
+                    .into(),
+            );
         }
         Err(why.concat() + message.trim_end())
     }

@@ -67,7 +67,8 @@ pub fn fixtures() -> Vec<Fixture> {
         ),
         Fixture::new(
             "double",
-            "The golden ratio in a `double`. If that is the only mistake, POJ is known to let it pass",
+            "The golden ratio in a `double`. If that is the only mistake, POJ is known \
+             to let it pass",
             double,
         ),
         Fixture::random(seeded(generate).filter(exact).take(1000)),

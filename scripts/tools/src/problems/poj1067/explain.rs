@@ -14,22 +14,30 @@ impl Explained for Piles {
         };
         let here = match low.cmp(&lost) {
             std::cmp::Ordering::Equal => "That is the pair we have.".into(),
-            std::cmp::Ordering::Greater => format!("Both our numbers are {} above it, so one move gets there.", low - lost),
+            std::cmp::Ordering::Greater => format!(
+                "Both our numbers are {} above it, so one move gets there.",
+                low - lost
+            ),
             std::cmp::Ordering::Less => format!(
-                "That is out of reach. But the lost pair with a {low} is ({low}, {}), and lowering {} gets there.",
-                partner(a.min(b)), a.max(b)
+                "That is out of reach. But the lost pair with a {low} is ({low}, {}), and \
+                 lowering {} gets there.",
+                partner(a.min(b)),
+                a.max(b)
             ),
         };
         let mut lines = vec![
-            "The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), and so on. Their gaps are \
-             0, 1, 2, 3, 4, and each pair starts at the least number not yet used. That number is \
-             gap * phi rounded down, where phi is the golden ratio 1.618... A move keeps one number \
-             or the gap, but no two lost pairs share either. So no move joins two lost pairs, while \
-             from any other pair one move reaches a lost one."
+            "The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), and so on. \
+             Their gaps are 0, 1, 2, 3, 4, and each pair starts at the least number not \
+             yet used. That number is gap * phi rounded down, where phi is the golden \
+             ratio 1.618... A move keeps one number or the gap, but no two lost pairs \
+             share either. So no move joins two lost pairs, while from any other pair \
+             one move reaches a lost one."
                 .into(),
             format!(
-                "Here the gap is {gap}, and {gap} * phi = {product} So the lost pair with this gap is ({lost}, {}). {here} {}",
-                lost + u128::from(gap), so(low != lost)
+                "Here the gap is {gap}, and {gap} * phi = {product} So the lost pair with \
+                 this gap is ({lost}, {}). {here} {}",
+                lost + u128::from(gap),
+                so(low != lost)
             ),
         ];
         if self.may_break_a_double() {

@@ -23,17 +23,21 @@ impl Explained for Pair {
             times_phi_in_decimals(low),
         );
         vec![
-            "Let r = larger / smaller, and let phi be the golden ratio 1.618..., so 1 / (phi - 1) = phi. If r is \
-             between 1 and phi, there is only one move. It makes no 0, and leaves the ratio \
-             1 / (r - 1), which is above phi."
+            "Let r = larger / smaller, and let phi be the golden ratio 1.618..., so 1 \
+             / (phi - 1) = phi. If r is between 1 and phi, there is only one move. It \
+             makes no 0, and leaves the ratio 1 / (r - 1), which is above phi."
                 .into(),
-            "If r is above phi, you can lower it in steps of 1. Some step makes a 0, or lands \
-             between 1 / phi and phi, because those are 1 apart. Then larger / smaller is below phi. So the player \
-             who faces a ratio above phi faces one every time, and makes the 0."
+            "If r is above phi, you can lower it in steps of 1. Some step makes a 0, \
+             or lands between 1 / phi and phi, because those are 1 apart. Then larger / \
+             smaller is below phi. So the player who faces a ratio above phi faces one \
+             every time, and makes the 0."
                 .into(),
             format!(
-                "Here r = {high} / {low} is about {}.{:03}. That is {side} phi, because {high} is {side} {low} * phi = {bound} {}",
-                thousandths / 1000, thousandths % 1000, so(above)
+                "Here r = {high} / {low} is about {}.{:03}. That is {side} phi, because \
+                 {high} is {side} {low} * phi = {bound} {}",
+                thousandths / 1000,
+                thousandths % 1000,
+                so(above)
             ),
         ]
     }

@@ -181,7 +181,11 @@ pub fn fixtures() -> Vec<Fixture> {
         (100, 10_000),
     ];
     vec![
-        Fixture::new("unsorted", "Stopping at the first move that is too long", unsorted),
+        Fixture::new(
+            "unsorted",
+            "Stopping at the first move that is too long",
+            unsorted,
+        ),
         Fixture::new(
             "repeated-moves",
             "Assuming that the moves, or the values that they reach, are all different",
@@ -189,12 +193,14 @@ pub fn fixtures() -> Vec<Fixture> {
         ),
         Fixture::new(
             "fresh-table",
-            "Data kept from an earlier case; a wrong mex; a sum in place of XOR; never emptying a heap",
+            "Data kept from an earlier case; a wrong mex; a sum in place of XOR; never \
+             emptying a heap",
             fresh_table,
         ),
         Fixture::new(
             "edges",
-            "A table that is one too short; heaps of 0 and 10000; the move 10000; marks left by an earlier case",
+            "A table that is one too short; heaps of 0 and 10000; the move 10000; \
+             marks left by an earlier case",
             edges.map(|moves| listed(moves, &[&singles(&ends), &pairs(&ends), &full])),
         ),
         Fixture::new(

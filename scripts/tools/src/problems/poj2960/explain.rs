@@ -31,8 +31,9 @@ impl Explained for Heaps<'_> {
     fn reason(&self) -> Vec<String> {
         let value = |heap: u64| self.rules.values[heap as usize] as u64;
         let mut lines = vec![
-            "A heap's Grundy value is the least of the values 0, 1, 2 and so on that none of its moves reaches. \
-             So a move always changes the value, and can make it any smaller one."
+            "A heap's Grundy value is the least of the values 0, 1, 2 and so on that \
+             none of its moves reaches. So a move always changes the value, and can \
+             make it any smaller one."
                 .into(),
         ];
         if self.sizes.len() <= FEW_HEAPS {
@@ -59,8 +60,9 @@ impl Explained for Heaps<'_> {
         }
         let values = Vec::from_iter(self.sizes.iter().map(|&heap| value(heap)));
         lines.push(
-            "If the XOR of all values is 0, every move changes it. If it is not 0, lowering one \
-             value can make it 0. The XOR is 0 when no move is left, so the player who always leaves 0 wins."
+            "If the XOR of all values is 0, every move changes it. If it is not 0, \
+             lowering one value can make it 0. The XOR is 0 when no move is left, so \
+             the player who always leaves 0 wins."
                 .into(),
         );
         let sum = if values.len() > 1 {
