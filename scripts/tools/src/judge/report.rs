@@ -146,7 +146,8 @@ fn show(
     let case = known.map(|known| &known.cases[at]);
     let case = case.filter(|_| wanted.map(|line| ink(line)) != got.map(|line| ink(line)));
     // A letter that is missing or extra shifts the others, as a line does.
-    let in_step = wanted.map(Vec::len) == got.map(Vec::len);
+    let lengths = |line: &Line| (line.len(), ink(line).len());
+    let in_step = wanted.map(lengths) == got.map(lengths);
     let blamed = case.and_then(|case| match case.part(column) {
         Some(part) => in_step.then_some(part),
         None => Some(case.clone()),

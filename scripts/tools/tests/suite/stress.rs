@@ -200,3 +200,11 @@ fn it_says_when_time_runs_out() {
         "shrinking stopped early",
     );
 }
+
+#[test]
+fn a_letter_too_many_is_shrunk_to_a_case_that_the_judge_could_ask() {
+    let ran = stress(&scratch(), "poj2960", "\"$RIGHT\" | sed 's/$/W/'", "60");
+    let cases = S_NIM.cases(&shown_input(&ran).join(" ")).unwrap();
+    assert!(S_NIM.judge_allows(&cases), "{ran:?}");
+    assert_has(&ran.stdout, "So this position is");
+}

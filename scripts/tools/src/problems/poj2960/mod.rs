@@ -122,7 +122,9 @@ impl Case for Questions {
     }
 
     fn part(&self, column: usize) -> Option<AnyCase> {
-        let positions = Vec::from_iter(self.positions.get(column).cloned());
+        // A letter too many lies past the last position.
+        let position = self.positions.get(column).or(self.positions.last())?;
+        let positions = vec![position.clone()];
         Some(any(Questions {
             moves: self.moves.clone(),
             positions,
