@@ -5,7 +5,7 @@ use crate::args::{Args, Target};
 use crate::judge::build;
 use crate::judge::data::{self, Pair};
 use crate::judge::report::{self, Known};
-use crate::judge::run::{End, Program, Run};
+use crate::judge::run::{End, Program};
 use crate::judge::verdict::{judge, Verdict};
 use crate::terminal::{printable, shell_path};
 use crate::{project, say, Result};
@@ -64,24 +64,13 @@ pub fn main(words: &[String]) -> Result<Status> {
     Ok(Status::passed_if(failed == 0))
 }
 
-/// The input and the expected output of a pair, and what the program does with that input.
-pub fn run(program: &Program, pair: &Pair) -> Result<(Vec<u8>, Vec<u8>, Run)> {
-    let (input, expected) = (
-        project::read_saved(&pair.input)?,
-        project::read_saved(&pair.output)?,
-    );
-    let file = program.scratch.file("input", &input)?;
-    let run = program.run(&file, program.limits.time, Some(expected.len()))?;
-    Ok((input, expected, run))
-}
-
 fn check(target: &Target, program: &Program, pair: &Pair, as_judge: bool) -> Result<Status> {
-    let mut tried = run(program, pair)?;
+    let [input, expected] = pair.read()?;
+    let mut run = program.run_on(&input, &expected, program.limits.time)?;
     // The judge's limit is tight, so a busy machine or a slow first start gets a second try.
-    if as_judge && tried.2.end == End::TimedOut && tried.2.cpu_time < tried.2.time * 9 / 10 {
-        tried = run(program, pair)?;
+    if as_judge && run.end == End::TimedOut && run.cpu_time < run.time * 9 / 10 {
+        run = program.run_on(&input, &expected, program.limits.time)?;
     }
-    let (input, expected, run) = tried;
     let verdict = judge(&run, &expected);
     let name = printable(&format!("{}/{}", target.name, pair.name), 200);
     say!(

@@ -42,7 +42,8 @@ pub fn main(words: &[String]) -> Result<Status> {
                 return Ok(Status::Failed);
             }
             for pair in &pairs {
-                let (_, expected, run) = check::run(&program, pair)?;
+                let [input, expected] = pair.read()?;
+                let run = program.run_on(&input, &expected, check::TIME_LIMIT)?;
                 let verdict = judge(&run, &expected);
                 if verdict != Verdict::Right {
                     say!(

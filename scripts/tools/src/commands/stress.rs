@@ -78,22 +78,7 @@ pub fn main(words: &[String]) -> Result<Status> {
         match finding {
             Finding::Agreed(cases) => count += cases,
             Finding::Failed(trial) => {
-                progress(&format!("round {round}: {}, shrinking", trial.verdict));
-                let reduce::Reduced {
-                    trial,
-                    stopped_early,
-                } = reduce::smallest(tester, trial)?;
-                progress("");
-                say!(
-                    "{} {problem} in round {round} with --seed {seed}",
-                    trial.verdict
-                );
-                if stopped_early {
-                    say!("shrinking stopped early: time ran out, so a smaller input may fail too");
-                }
-                if comes_and_goes(tester, &trial)? {
-                    say!("this failure comes and goes: the input below failed, but not always");
-                }
+                let trial = shrink_and_announce(tester, trial, round, seed)?;
                 print_failure(problem, &tester.program, &trial, &args)?;
                 say!("{} passed, 1 failed", round - 1);
                 return Ok(Status::Failed);
@@ -124,6 +109,22 @@ fn cases_of_round(problem: &Problem, round: u64, rng: &mut Rng) -> Vec<AnyCase> 
         rng.pick(&counts)
     };
     problem.generated(scale, count, rng)
+}
+
+/// Gives the smallest failure, after a line with its verdict and any doubts about it.
+fn shrink_and_announce(tester: &mut Tester, found: Trial, round: u64, seed: u64) -> Result<Trial> {
+    progress(&format!("round {round}: {}, shrinking", found.verdict));
+    let reduced = reduce::smallest(tester, found)?;
+    progress("");
+    let (verdict, problem) = (reduced.trial.verdict, tester.problem);
+    say!("{verdict} {problem} in round {round} with --seed {seed}");
+    if reduced.stopped_early {
+        say!("shrinking stopped early: time ran out, so a smaller input may fail too");
+    }
+    if comes_and_goes(tester, &reduced.trial)? {
+        say!("this failure comes and goes: the input below failed, but not always");
+    }
+    Ok(reduced.trial)
 }
 
 fn comes_and_goes(tester: &mut Tester, trial: &Trial) -> Result<bool> {

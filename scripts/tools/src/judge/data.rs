@@ -13,8 +13,18 @@ const DEEPEST: usize = 16;
 pub struct Pair {
     /// The input's path below the problem's folder, without its ending.
     pub name: String,
-    pub input: PathBuf,
-    pub output: PathBuf,
+    input: PathBuf,
+    output: PathBuf,
+}
+
+impl Pair {
+    /// The input and the expected output.
+    pub fn read(&self) -> Result<[Vec<u8>; 2]> {
+        Ok([
+            project::read_saved(&self.input)?,
+            project::read_saved(&self.output)?,
+        ])
+    }
 }
 
 /// The problems that have a folder here. A misspelt folder must not pass unseen.

@@ -30,8 +30,9 @@ struct Reducer<'a> {
     /// The smallest run so far that did fail, even if it would pass another time.
     best: Trial,
     hangs: bool,
-    /// Cases that a pass has already seen answered rightly, and inputs that have passed.
+    /// Cases that a pass has already seen answered rightly.
     cleared: HashSet<Vec<Vec<u64>>>,
+    /// Whole inputs that have passed.
     passed: HashSet<String>,
     deadline: Instant,
     error: Result<()>,
@@ -126,9 +127,12 @@ impl Reducer<'_> {
     }
 
     fn fails(&mut self, cases: &[AnyCase]) -> Option<bool> {
+        if cases == self.best.cases {
+            return Some(true);
+        }
         let input = self.tester.problem.input(cases);
-        if cases == self.best.cases || self.passed.contains(&input) {
-            return Some(cases == self.best.cases);
+        if self.passed.contains(&input) {
+            return Some(false);
         }
         let trial = self.trial(cases)?;
         let fails = self.is_failure(&trial);

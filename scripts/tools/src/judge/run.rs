@@ -96,12 +96,18 @@ impl Program {
         })
     }
 
+    /// The same, for an input that is not in a file yet.
+    pub fn run_on(&self, input: &[u8], expected: &[u8], time: Duration) -> Result<Run> {
+        self.run(
+            &self.scratch.file("input", input)?,
+            time,
+            Some(expected.len()),
+        )
+    }
+
     pub fn trial(&self, problem: &Problem, cases: &[AnyCase], time: Duration) -> Result<Trial> {
-        let (input, expected) = (
-            self.scratch.file("input", problem.input(cases))?,
-            output(cases),
-        );
-        let run = self.run(&input, time, Some(expected.len()))?;
+        let expected = output(cases);
+        let run = self.run_on(problem.input(cases).as_bytes(), expected.as_bytes(), time)?;
         let verdict = judge(&run, expected.as_bytes());
         Ok(Trial {
             cases: cases.to_vec(),
