@@ -7,6 +7,9 @@ use super::instruction::Operator::{self, *};
 use super::instruction::{Binary, Count};
 use super::reader::Type;
 
+/// The casts to the signed types of 1, 2, 4 and 8 bytes.
+pub const SIGNED: [&str; 4] = ["(signed char)", "(short)", "(I)", "(L)"];
+
 /// How tightly the outermost operator of an expression binds in C, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Precedence {
@@ -152,11 +155,8 @@ impl Expression {
     }
 
     fn signed(self, bytes: u8) -> Expression {
-        let (kind, name) = (
-            self.kind,
-            ["(signed char)", "(short)", "(I)", "(L)"][bytes.ilog2() as usize],
-        );
-        self.prefixed(name, kind, false)
+        let kind = self.kind;
+        self.prefixed(SIGNED[bytes.ilog2() as usize], kind, false)
     }
 
     pub fn convert(self, to: Type, signed_bytes: Option<u8>) -> Expression {

@@ -71,6 +71,24 @@ fn a_value_is_saved_before_what_it_reads_changes() {
     assert_becomes(&load_then_store, "d=R4(a+4);R4(a+4)=b;b=d;");
 }
 
+/// No compiler that CI has can show this fault of GCC 4.4.0, so the text is tested.
+#[test]
+fn a_signed_comparison_is_saved_before_it_chooses() {
+    let least = |less: &[u8]| {
+        [
+            &[0x20, 0, 0x41, 9, 0x20, 0, 0x41, 9],
+            less,
+            &[0x1b, 0x21, 0],
+        ]
+        .concat()
+    };
+    assert_becomes(&least(&[0x48]), "d=(I)a<(I)9;a=d?a:9;");
+    assert_becomes(&least(&[0x48, 0x45]), "d=!((I)a<(I)9);a=d?a:9;");
+    assert_becomes(&least(&[0x49]), "a=a<9?a:9;");
+    let wide = [0x20, 2, 0x42, 9, 0x20, 2, 0x42, 9, 0x55, 0x1b, 0x21, 2];
+    assert_becomes(&wide, "d=(L)c>(L)9;c=d?c:9;");
+}
+
 #[test]
 fn blocks_and_loops_become_labels() {
     let code = [

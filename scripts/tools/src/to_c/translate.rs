@@ -6,7 +6,7 @@
 
 use super::callee::{variable, Callee};
 use super::decode::{Body, Module};
-use super::expression::{Expression, Place};
+use super::expression::{Expression, Place, SIGNED};
 use super::instruction::{self, Instruction};
 use super::reader::{damaged, lookup, unsupported, Reader, Type};
 use crate::Result;
@@ -358,7 +358,11 @@ impl Translator<'_> {
                 self.apply(|left| left.binary(operation, right))?;
             }
             Select => {
-                let (condition, no) = (self.pop()?, self.pop()?);
+                let (mut condition, no) = (self.pop()?, self.pop()?);
+                // GCC 4.4.0 reads `(I)a<(I)100?a:100` as an unsigned minimum (its bug 39867).
+                if SIGNED.iter().any(|cast| condition.text.contains(cast)) {
+                    condition = self.save(&condition.text, Type::I32);
+                }
                 self.apply(|yes| condition.select(yes, no))?;
             }
             Call(index) => self.call(Callee::Function(index))?,

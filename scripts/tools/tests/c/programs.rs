@@ -69,6 +69,7 @@ fn ordinary_contest_rust_does_what_it_does_in_rust() {
         ("sorting", 0),
         ("traits", 1),
         ("effects", 7),
+        ("temporaries", 0),
     ] {
         assert_eq!(
             same_as_rustc(&program(name), input.as_bytes()),
@@ -77,6 +78,27 @@ fn ordinary_contest_rust_does_what_it_does_in_rust() {
         );
     }
     assert_eq!(same_as_rustc(&program("traits"), b"5\n\xff\n"), 1);
+}
+
+#[test]
+fn no_signed_comparison_stands_before_a_question_mark() {
+    let source = "use std::hint::black_box as b; fn main() {
+        let (n, wide) = (b(-9i32), b(-9i64));
+        b([n.min(100), n.clamp(-5, 7), n.saturating_add(b(3))]);
+        b((wide.max(4), (n as i8).min(3), (n as i16).max(3)));
+    }";
+    let c = c_of(&scratch(), source).replace('\n', "");
+    let code = c.split_once("S void").unwrap().1;
+    let conditions = code.split(';').filter_map(|line| line.rsplit_once('?'));
+    let conditions = Vec::from_iter(conditions.map(|parts| parts.0));
+    assert!(conditions.len() >= 6, "{code}");
+    for condition in conditions {
+        assert!(
+            !condition.contains("<(I)") && !condition.contains(">(I)"),
+            "{condition}"
+        );
+        assert!(!condition.contains("(L)"), "{condition}");
+    }
 }
 
 #[test]

@@ -39,20 +39,21 @@ pub mod collections {
 /// Empty for the same reason.
 pub mod thread {}
 
+// As in std, each `;` drops the temporaries of the arguments once all the text is out.
 #[macro_export]
 macro_rules! print {
-    ($($text:tt)*) => { $crate::io::print_to($crate::io::stdout(), $crate::format_args!($($text)*)) };
+    ($($text:tt)*) => {{ $crate::io::print_to($crate::io::stdout(), $crate::format_args!($($text)*)); }};
 }
 
 #[macro_export]
 macro_rules! println {
     () => { $crate::print!("\n") };
-    ($($text:tt)*) => {{ $crate::print!($($text)*); $crate::io::end_line() }};
+    ($($text:tt)*) => {{ $crate::io::print_line($crate::format_args!($($text)*)); }};
 }
 
 #[macro_export]
 macro_rules! eprint {
-    ($($text:tt)*) => { $crate::io::print_to($crate::io::stderr(), $crate::format_args!($($text)*)) };
+    ($($text:tt)*) => {{ $crate::io::print_to($crate::io::stderr(), $crate::format_args!($($text)*)); }};
 }
 
 #[macro_export]

@@ -45,7 +45,8 @@ pub fn print_to(mut stream: impl Write, text: Arguments) {
 }
 
 #[doc(hidden)]
-pub fn end_line() {
+pub fn print_line(text: Arguments) {
+    print_to(Stdout, text);
     let _ = Stdout.write(b"\n");
 }
 
