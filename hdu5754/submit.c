@@ -87,7 +87,7 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[262448];static U B=65536,G=262448;
-#define Stack(a) if((G=a)-B-256>sizeof M)X
+#define Stack(a) G=a
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -232,11 +232,9 @@ memcpy(M+272,"G\12D\12B\12\2\2\2\2\2\2\2\2\2\2\2",17);
 memcpy(M+318,"\2\2\0\0\0\0\0\2",8);
 memcpy(M+373,"\2",1);
 memcpy(M+411,"\1",1);
-memcpy(M+438,"\1",1);
-memcpy(M+534,"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",128);
+memcpy(M+534,"\1",1);
 memcpy(M+728,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 "\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\4\4\4\4\4",51);
+{U i;for(i=438;i<534;i++)M[i]=M[i-390];}
+{U i;for(i=535;i<662;i++)M[i]=M[i-1];}
 F17();return 0;}

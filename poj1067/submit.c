@@ -52,7 +52,7 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[262416];static U B=65536,G=262416;
-#define Stack(a) if((G=a)-B-256>sizeof M)X
+#define Stack(a) G=a
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -164,11 +164,9 @@ memcpy(M+272,"0\0121\12\2\2\2\2\2\2\2\2\2\2\2",15);
 memcpy(M+316,"\2\2\0\0\0\0\0\2",8);
 memcpy(M+371,"\2",1);
 memcpy(M+409,"\1",1);
-memcpy(M+436,"\1",1);
-memcpy(M+532,"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",128);
+memcpy(M+532,"\1",1);
 memcpy(M+726,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 "\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\4\4\4\4\4",51);
+{U i;for(i=436;i<532;i++)M[i]=M[i-388];}
+{U i;for(i=533;i<660;i++)M[i]=M[i-1];}
 F17();return 0;}

@@ -66,7 +66,7 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[262368];static U B=65536,G=262368;
-#define Stack(a) if((G=a)-B-256>sizeof M)X
+#define Stack(a) G=a
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -211,11 +211,9 @@ memcpy(M+272,"NO\12YES\12\0\37\0\0\0\0\0\0\0\34\0\0\0\0\0\0\0\37\0\0\0\0\0"
 memcpy(M+416,"\2\2\0\0\0\0\0\2",8);
 memcpy(M+471,"\2",1);
 memcpy(M+509,"\1",1);
-memcpy(M+536,"\1",1);
-memcpy(M+632,"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",128);
+memcpy(M+632,"\1",1);
 memcpy(M+826,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 "\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\4\4\4\4\4",51);
+{U i;for(i=536;i<632;i++)M[i]=M[i-488];}
+{U i;for(i=633;i<760;i++)M[i]=M[i-1];}
 F17();return 0;}

@@ -50,7 +50,7 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[262432];static U B=65536,G=262432;
-#define Stack(a) if((G=a)-B-256>sizeof M)X
+#define Stack(a) G=a
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -164,11 +164,9 @@ memcpy(M+272,"Ollie wins\12Stan wins\12\2\2\2\2\2\2\2\2\2\2\2",32);
 memcpy(M+333,"\2\2\0\0\0\0\0\2",8);
 memcpy(M+388,"\2",1);
 memcpy(M+426,"\1",1);
-memcpy(M+453,"\1",1);
-memcpy(M+549,"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",128);
+memcpy(M+549,"\1",1);
 memcpy(M+743,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 "\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\4\4\4\4\4",51);
+{U i;for(i=453;i<549;i++)M[i]=M[i-405];}
+{U i;for(i=550;i<677;i++)M[i]=M[i-1];}
 F17();return 0;}

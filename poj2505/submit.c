@@ -60,7 +60,7 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[262368];static U B=65536,G=262368;
-#define Stack(a) if((G=a)-B-256>sizeof M)X
+#define Stack(a) G=a
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -165,11 +165,9 @@ memcpy(M+520,"Ollie wins.\12Stan wins.\12\2\2\2\2\2\2\2\2\2\2\2",34);
 memcpy(M+583,"\2\2\0\0\0\0\0\2",8);
 memcpy(M+638,"\2",1);
 memcpy(M+676,"\1",1);
-memcpy(M+703,"\1",1);
-memcpy(M+799,"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",128);
+memcpy(M+799,"\1",1);
 memcpy(M+993,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 "\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\4\4\4\4\4",51);
+{U i;for(i=703;i<799;i++)M[i]=M[i-407];}
+{U i;for(i=800;i<927;i++)M[i]=M[i-1];}
 F17();return 0;}

@@ -149,7 +149,8 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[8192000];static U B=65536,G=8192000;
-#define Stack(a) if((G=a)-B-256>sizeof M)X
+#define Stack(a) if((G=a)-B-256>sizeof M)Full()
+static void Full(void){fputs("memory is full: 8000 KB; see to-c --memory-limit\n",stderr);X;}
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -364,11 +365,9 @@ memcpy(M+272,"LW\2\2\2\2\2\2\2\2\2\2\2",13);
 memcpy(M+314,"\2\2\0\0\0\0\0\2",8);
 memcpy(M+369,"\2",1);
 memcpy(M+407,"\1",1);
-memcpy(M+434,"\1",1);
-memcpy(M+530,"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
-"\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",128);
+memcpy(M+530,"\1",1);
 memcpy(M+724,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 "\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\3\4\4\4\4\4",51);
+{U i;for(i=434;i<530;i++)M[i]=M[i-386];}
+{U i;for(i=531;i<658;i++)M[i]=M[i-1];}
 F26();return 0;}

@@ -3,18 +3,21 @@
 use super::Status;
 use crate::args::Args;
 use crate::problems::ALL;
-use crate::to_c::convert;
+use crate::to_c::{convert, names_usize, Limits, MOST_KILOBYTES, POJ};
 use crate::{project, terminal, Result};
 use std::path::Path;
 
 pub const USAGE: &str = "\
-usage: scripts/to-c PROBLEM > submit.c
-       scripts/to-c FILE.rs > submit.c
+usage: scripts/to-c PROBLEM|FILE.rs [--memory-limit KB] [--size-limit BYTES] > submit.c
 
 Compiles PROBLEM/src/main.rs, or any single Rust file, into one C file to paste into POJ
-or HDU under GCC or G++. Floating point, HashMap, HashSet and threads are refused. As on
-those judges, usize has 32 bits. It uses $WASM_RUSTC, or else rustc, which needs one more
-target:
+or HDU under GCC or G++. Floating point, HashMap, HashSet and real threads are refused.
+As on those judges, usize has 32 bits.
+
+  --memory-limit  for the program's data, heap and stack together (default: 8000)
+  --size-limit    for the C file (default: 30000, as on POJ; HDU takes 65536)
+
+It uses $WASM_RUSTC, or else rustc, which needs one more target:
 
   rustup target add wasm32-unknown-unknown
 
@@ -23,16 +26,29 @@ Exits 0 on success, 1 if it cannot make the file, 2 on a wrong call.";
 const EDITION: &str = "2021";
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &[])?;
-    let result = match &args.words[..] {
-        [file] if project::ending(Path::new(file)) == "rs" => {
-            convert(file, &project::read_text(Path::new(file))?, EDITION)
-        }
-        _ => of_crate(&args.one_target()?.name),
+    let args = Args::parse(words, &["--memory-limit", "--size-limit"])?;
+    let limits = Limits {
+        bytes: args.number("--size-limit", 1)?.unwrap_or(POJ.bytes),
+        kilobytes: args.number("--memory-limit", 1)?.unwrap_or(POJ.kilobytes),
     };
+    if limits.kilobytes > MOST_KILOBYTES {
+        return Err(format!("--memory-limit takes at most {MOST_KILOBYTES} KB"));
+    }
+    let [name, source, edition] = match &args.words[..] {
+        [file] if project::ending(Path::new(file)) == "rs" => [
+            file.clone(),
+            project::read_text(Path::new(file))?,
+            EDITION.into(),
+        ],
+        _ => of_crate(&args.one_target()?.name)?,
+    };
+    let result = convert(&name, &source, &edition, limits);
     match &result {
         Ok(c) => terminal::print(c),
         Err(message) => terminal::complain(&format!("error: {message}")),
+    }
+    if result.is_ok() && names_usize(&source) {
+        terminal::complain("note: usize and isize have 32 bits in this C, so test the C itself: scripts/check --source takes it");
     }
     Ok(Status::passed_if(result.is_ok()))
 }
@@ -40,23 +56,23 @@ pub fn main(words: &[String]) -> Result<Status> {
 /// `make submit`: writes each crate's submit.c.
 pub fn submit() -> Result<Status> {
     for problem in ALL {
-        project::write(
-            &project::root().join(problem.name).join("submit.c"),
-            of_crate(problem.name)?,
-        )?;
+        let [name, source, edition] = of_crate(problem.name)?;
+        let c = convert(&name, &source, &edition, POJ)?;
+        project::write(&project::root().join(problem.name).join("submit.c"), c)?;
     }
     Ok(Status::Passed)
 }
 
-fn of_crate(name: &str) -> Result<String> {
+/// The name of a crate's source, its text and its edition.
+fn of_crate(name: &str) -> Result<[String; 3]> {
     let manifest = project::read_text(&project::root().join(name).join("Cargo.toml"))?;
     let edition = manifest
         .lines()
         .find_map(|line| line.strip_prefix("edition")?.split('"').nth(1));
     let source = project::read_text(&project::source(name))?;
-    convert(
-        &format!("{name}/src/main.rs"),
-        &source,
-        edition.unwrap_or(EDITION),
-    )
+    Ok([
+        format!("{name}/src/main.rs"),
+        source,
+        edition.unwrap_or(EDITION).into(),
+    ])
 }

@@ -1,8 +1,7 @@
-//! The functions of the C file: their names, their prototypes and their bodies.
+//! The functions of the C file: their names and prototypes, and the bodies that are not Rust.
 
-use super::decode::{Body, Module, Signature};
-use super::reader::{lookup, unsupported, Type};
-use super::translate::{self, Translated};
+use super::decode::{Module, Signature};
+use super::reader::{unsupported, Type};
 use crate::Result;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -33,33 +32,36 @@ pub fn variable(index: usize) -> String {
 }
 
 /// The statements of a function that the shim imports. B is the end of the heap.
-fn import(name: &[u8]) -> Result<&'static str> {
+pub fn import(name: &[u8]) -> Result<&'static str> {
     Ok(match name {
         b"get" => "b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;",
         b"put" => "if(fwrite(M+a,1,b,stdout)!=b)exit(1);",
         b"flush" => "if(fflush(stdout))exit(1);",
         b"quit" => "exit(fflush(stdout)?1:(I)a);",
         b"grow" => GROW,
+        b"detach" => return unsupported(NO_THREADS),
         _ => return unsupported(&format!("the import {}", name.escape_ascii())),
     })
 }
 
+pub const NO_THREADS: &str = "real threads: only one that is started and then always joined. \
+    Use a variable for thread_local!";
 pub const GROW: &str = "B+=a;Stack(G);return B-a;";
 
 impl Callee {
-    pub fn signature(self, module: &Module) -> Result<Signature> {
-        Ok(match self {
-            Callee::Function(index) => lookup(&module.functions, index)?.signature.clone(),
+    pub fn signature(self, module: &Module) -> Signature {
+        match self {
+            Callee::Function(index) => module.functions[index].signature.clone(),
             Callee::Table(index) => {
-                let mut signature = lookup(&module.types, index)?.clone();
+                let mut signature = module.types[index].clone();
                 signature.parameters.push(Type::I32);
                 signature
             }
-        })
+        }
     }
 
-    pub fn prototype(self, module: &Module) -> Result<String> {
-        let Signature { parameters, result } = self.signature(module)?;
+    pub fn prototype(self, module: &Module) -> String {
+        let Signature { parameters, result } = self.signature(module);
         let parameters = parameters.iter().enumerate();
         let parameters = Vec::from_iter(
             parameters.map(|(at, kind)| format!("{} {}", kind.name(), variable(at))),
@@ -69,41 +71,25 @@ impl Callee {
         } else {
             parameters.join(",")
         };
-        Ok(format!(
-            "S {} {self}({parameters})",
-            result.map_or("void", Type::name)
-        ))
+        let result = result.map_or("void", Type::name);
+        format!("S {result} {self}({parameters})")
     }
+}
 
-    pub fn body(self, module: &Module) -> Result<Translated> {
-        let mut calls = BTreeSet::new();
-        let statements = match self {
-            Callee::Function(index) => match lookup(&module.functions, index)?.body {
-                Body::Code(code) => return translate::function(module, index, code),
-                Body::Imported(name) => import(name)?.into(),
-            },
-            Callee::Table(index) => {
-                let signature = lookup(&module.types, index)?;
-                let count = signature.parameters.len();
-                let arguments = Vec::from_iter((0..count).map(variable)).join(",");
-                let mut cases = String::new();
-                for &(pointer, function) in &module.table {
-                    if lookup(&module.functions, function)?.signature == *signature {
-                        calls.insert(Callee::Function(function));
-                        cases += &match signature.result {
-                            Some(_) => format!("case {pointer}:return F{function}({arguments});"),
-                            None => format!("case {pointer}:F{function}({arguments});return;"),
-                        };
-                    }
-                }
-                format!("switch({}){{{cases}}}X;", variable(count))
-            }
-        };
-        Ok(Translated {
-            variables: String::new(),
-            statements,
-            calls,
-            frame: 0,
-        })
+/// The statements of `Callee::Table(index)`, and the functions that they call.
+pub fn table(module: &Module, index: usize) -> (String, BTreeSet<Callee>) {
+    let signature = &module.types[index];
+    let count = signature.parameters.len();
+    let arguments = Vec::from_iter((0..count).map(variable)).join(",");
+    let (mut cases, mut calls) = (String::new(), BTreeSet::new());
+    for &(pointer, function) in &module.table {
+        if module.functions[function].signature == *signature {
+            calls.insert(Callee::Function(function));
+            cases += &match signature.result {
+                Some(_) => format!("case {pointer}:return F{function}({arguments});"),
+                None => format!("case {pointer}:F{function}({arguments});return;"),
+            };
+        }
     }
+    (format!("switch({}){{{cases}}}X;", variable(count)), calls)
 }

@@ -1,6 +1,6 @@
 //! Builds a Rust file, unchanged, for WebAssembly, with `shim/` in place of std.
 
-use super::reader::NO_FLOATS;
+use super::{callee::NO_THREADS, reader::NO_FLOATS};
 use crate::project::{self, Scratch};
 use crate::Result;
 use std::ffi::OsString;
@@ -9,9 +9,10 @@ use std::process::{Command, Output};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-const SHIM: [(&str, &str); 5] = [
+const SHIM: [(&str, &str); 6] = [
     ("lib.rs", include_str!("shim/lib.rs")),
     ("heap.rs", include_str!("shim/heap.rs")),
+    ("thread.rs", include_str!("shim/thread.rs")),
     ("io.rs", include_str!("shim/io.rs")),
     ("io/read.rs", include_str!("shim/io/read.rs")),
     ("io/write.rs", include_str!("shim/io/write.rs")),
@@ -19,13 +20,27 @@ const SHIM: [(&str, &str); 5] = [
 
 /// What an error of the compiler may name, and what that means to the user.
 #[rustfmt::skip]
-const LEFT_OUT: [(&[&str], &str); 4] = [
+const LEFT_OUT: [(&[&str], &str); 6] = [
     (&["HashMap", "hash_map"], "HashMap: use BTreeMap or a Vec"),
     (&["HashSet", "hash_set"], "HashSet: use BTreeSet or a Vec"),
-    (&["thread"], "threads: call the function directly, since the stack is large, and use a \
-     variable for thread_local!"),
+    (&["thread", "mpsc", "channel", "Mutex", "RwLock"], NO_THREADS),
+    (&["File", "fs`"], "files: use stdin and stdout"),
+    (&["Instant", "SystemTime"], "clocks"),
     (&["f32", "f64", "{float}"], NO_FLOATS),
 ];
+
+fn words(source: &str) -> Vec<&str> {
+    let pieces = source.split(|c: char| !c.is_alphanumeric() && c != '_');
+    pieces.filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether it names `usize` or `isize`, alone or as the end of a number such as `0x1f_usize`.
+pub fn names_usize(source: &str) -> bool {
+    let mut starts = words(source)
+        .into_iter()
+        .filter_map(|word| word.strip_suffix("usize").or(word.strip_suffix("isize")));
+    starts.any(|start| start.bytes().take(1).all(|byte| byte.is_ascii_digit()))
+}
 
 pub struct Compiler {
     rustc: OsString,
@@ -60,23 +75,19 @@ impl Compiler {
         for (name, text) in SHIM {
             compiler.scratch.file(name, text)?;
         }
+        compiler.scratch.file("plain.rs", source)?;
         // Added at the end, this leaves the line numbers as they are.
         compiler
             .scratch
             .file("main.rs", format!("{source}\n::std::start!{{main}}\n"))?;
-        let words = Vec::from_iter(
-            source
-                .split(|c: char| !c.is_alphanumeric() && c != '_')
-                .filter(|word| !word.is_empty()),
-        );
         let minor = compiler
             .version
             .split('.')
             .nth(1)
             .and_then(|minor| minor.parse().ok());
         let mut shim = compiler.command("lib.rs", "2021", "s");
-        shim.args(["--crate-type=rlib", "--crate-name=std"]);
-        if words
+        shim.args(["--target", TARGET, "--crate-type=rlib", "--crate-name=std"]);
+        if words(source)
             .windows(2)
             .any(|pair| pair == ["fn", "fmt"] || pair[1] == "from_fn")
         {
@@ -111,13 +122,7 @@ impl Compiler {
             .arg(folder)
             .arg("--remap-path-prefix")
             .arg(no_prefix);
-        command.args([
-            "--target",
-            TARGET,
-            "--edition",
-            edition,
-            &format!("-Copt-level={level}"),
-        ]);
+        command.args(["--edition", edition, &format!("-Copt-level={level}")]);
         command.args(["-Ccodegen-units=1", "-Cpanic=abort", "-Awarnings"]);
         command
     }
@@ -127,18 +132,19 @@ impl Compiler {
         let mut std = OsString::from("std=");
         std.push(self.scratch.0.join("libstd.rlib"));
         let mut build = self.command("main.rs", edition, level);
-        build
-            .args([
-                "--crate-type=cdylib",
-                "-Clto",
-                "-Cstrip=symbols",
-                "--extern",
-            ])
-            .arg(std);
+        build.args(["--target", TARGET, "--crate-type=cdylib", "-Clto"]);
+        build.args(["-Cstrip=symbols", "--extern"]).arg(std);
         // `runtime.rs` puts the stack elsewhere, so the data can have the short addresses.
         let output = self.run(build.arg("-Clink-arg=-zstack-size=16"))?;
         if output.status.success() {
             return project::read(&self.scratch.0.join("main.wasm"));
+        }
+        let plain = self.run(self.command("plain.rs", edition, "0").arg("--emit=obj"))?;
+        if !plain.status.success() {
+            let message = String::from_utf8_lossy(&plain.stderr).replace("plain.rs", "main.rs");
+            return Err(format!(
+                "plain rustc refuses this file too, on edition {edition}:\n{message}"
+            ));
         }
         let message = String::from_utf8_lossy(&output.stderr);
         let errors =

@@ -1,34 +1,67 @@
 //! The statements that give memory its first contents.
 
+use std::collections::HashMap;
+
 /// C89 promises strings of only 509 characters.
 const LONGEST_STRING: usize = 500;
 /// A longer run of zeros is left out.
-const LONGEST_GAP: u64 = 12;
+const LONGEST_GAP: usize = 12;
+/// This many bytes or more that repeat earlier ones are copied from there.
+const SHORTEST_REPEAT: usize = 64;
 const LINE_WIDTH: usize = 76;
 
 pub fn statements(data: &[(u32, &[u8])]) -> String {
-    let mut runs: Vec<(u64, Vec<u8>)> = Vec::new();
+    let mut text = String::new();
     for &(address, bytes) in data {
-        for (at, &byte) in (u64::from(address)..)
-            .zip(bytes)
-            .filter(|byte| *byte.1 != 0)
-        {
-            match runs.last_mut() {
-                Some((start, run))
-                    if at.wrapping_sub(*start + run.len() as u64) <= LONGEST_GAP
-                        && at - *start < LONGEST_STRING as u64 =>
-                {
-                    run.resize((at - *start) as usize, 0);
-                    run.push(byte);
-                }
-                _ => runs.push((at, vec![byte])),
+        let (mut seen, mut at) = (HashMap::new(), 0);
+        let (mut runs, mut repeats) = (Vec::<(usize, usize)>::new(), String::new());
+        while let Some(zeros) = bytes[at..].iter().position(|&byte| byte != 0) {
+            at += zeros;
+            if let Some((length, back)) = repeat(bytes, at, &mut seen) {
+                // Byte by byte, so that one element fills a whole table.
+                let start = address as usize + at;
+                let end = start + length;
+                repeats += &format!("{{U i;for(i={start};i<{end};i++)M[i]=M[i-{back}];}}\n");
+                at += length;
+                continue;
             }
+            match runs.last_mut() {
+                Some((start, end)) if at - *end <= LONGEST_GAP && at - *start < LONGEST_STRING => {
+                    *end = at + 1
+                }
+                _ => runs.push((at, at + 1)),
+            }
+            at += 1;
         }
+        for (start, end) in runs {
+            let (to, run) = (address as usize + start, string(&bytes[start..end]));
+            text += &format!("memcpy(M+{to},{run},{});\n", end - start);
+        }
+        text += &repeats;
     }
-    let copy = |(start, run): &(u64, Vec<u8>)| {
-        format!("memcpy(M+{start},{},{});\n", string(run), run.len())
+    text
+}
+
+/// The longest repeat that starts at `at`, and how far back its source is. `seen` has the
+/// places that were asked about before, by the bytes that start there.
+fn repeat<'a>(
+    bytes: &'a [u8],
+    at: usize,
+    seen: &mut HashMap<&'a [u8], Vec<usize>>,
+) -> Option<(usize, usize)> {
+    let places = seen
+        .entry(bytes.get(at..at + SHORTEST_REPEAT)?)
+        .or_default();
+    let length = |from: usize| {
+        bytes[at..]
+            .iter()
+            .zip(&bytes[from..])
+            .take_while(|(a, b)| a == b)
+            .count()
     };
-    runs.iter().map(copy).collect::<Vec<_>>().concat()
+    let longest = places.iter().map(|&from| (length(from), at - from)).max();
+    places.push(at);
+    longest
 }
 
 /// A C string literal, in short lines.

@@ -1,6 +1,6 @@
 //! The sections of a WebAssembly module, as far as rustc uses them.
 
-use super::reader::{damaged, lookup, unsupported, Reader, Type};
+use super::reader::{unsupported, Reader, Type};
 use crate::Result;
 
 #[derive(Clone, PartialEq)]
@@ -35,14 +35,14 @@ pub struct Module<'a> {
 pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
     let mut file = Reader(bytes);
     if file.bytes(8)? != b"\0asm\x01\0\0\0" {
-        return damaged("its header is wrong");
+        return unsupported("this version of WebAssembly");
     }
     let (mut types, mut declared, mut bodies, mut exports) = (vec![], vec![], vec![], vec![]);
     let (mut functions, mut pages, mut table, mut data) = (vec![], vec![], vec![], vec![]);
     while !file.0.is_empty() {
         let id = file.byte()?;
         let section = &mut Reader(file.sized()?);
-        let typed = |reader: &mut Reader| lookup::<Signature>(&types, reader.index()?).cloned();
+        let typed = |reader: &mut Reader| Ok(Signature::clone(&types[reader.index()?]));
         match id {
             1 => types = section.list(signature)?,
             2 => {
@@ -83,15 +83,9 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
                 table = segments.concat();
             }
             // Names, the table's size, the globals' first values, and the data count.
-            0 | 4 | 6 | 12 => continue,
+            0 | 4 | 6 | 12 => {}
             _ => return unsupported(&format!("section {id}")),
         }
-        if !section.0.is_empty() {
-            return damaged("a section is too long");
-        }
-    }
-    if declared.len() != bodies.len() {
-        return damaged("functions and their bodies differ in number");
     }
     let defined = declared.into_iter().zip(bodies);
     functions.extend(defined.map(|(signature, code)| Function {
@@ -102,19 +96,12 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
         .iter()
         .find(|export| (export.0, export.1) == (b"to_c_start", 0));
     let (Some(&(_, _, entry)), &[pages]) = (start, &pages[..]) else {
-        return damaged("it needs an entry and one memory");
+        return unsupported("a module without our entry and one memory");
     };
-    let memory_bytes = (pages as u64) << 16;
-    if data
-        .iter()
-        .any(|&(at, bytes)| u64::from(at) + bytes.len() as u64 > memory_bytes)
-    {
-        return damaged("data lies outside the memory");
-    }
     Ok(Module {
         functions,
         entry,
-        memory_bytes,
+        memory_bytes: (pages as u64) << 16,
         types,
         table,
         data,

@@ -1,12 +1,9 @@
-//! The primitive values of the WebAssembly binary format.
+//! The primitive values of the WebAssembly binary format. The module is rustc's own output,
+//! so it is taken to be well formed. What is well formed but unknown to us is refused.
 
 use crate::Result;
 
 pub const NO_FLOATS: &str = "floating point (f32, f64): use integers, up to i128";
-
-pub fn damaged<T>(what: &str) -> Result<T> {
-    Err(format!("damaged WebAssembly module: {what}"))
-}
 
 pub fn unsupported<T>(what: &str) -> Result<T> {
     Err(format!("to-c does not support {what}"))
@@ -22,11 +19,8 @@ pub struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn bytes(&mut self, count: usize) -> Result<&'a [u8]> {
-        if count > self.0.len() {
-            return damaged("it ends early");
-        }
-        let (bytes, rest) = self.0.split_at(count);
-        self.0 = rest;
+        let bytes = self.0.get(..count).ok_or("the module ends early")?;
+        self.0 = &self.0[count..];
         Ok(bytes)
     }
 
@@ -44,13 +38,12 @@ impl<'a> Reader<'a> {
                 return Ok((bits, shift + 7));
             }
         }
-        damaged("a number is too long")
+        unsupported("a number of over 64 bits")
     }
 
     /// An index, a count or an offset.
     pub fn index(&mut self) -> Result<usize> {
-        u32::try_from(self.leb()?.0)
-            .map_or_else(|_| damaged("a number is too large"), |n| Ok(n as usize))
+        Ok(self.leb()?.0 as usize)
     }
 
     /// A signed number, in two's complement.
@@ -86,11 +79,4 @@ impl<'a> Reader<'a> {
             unsupported(what)
         }
     }
-}
-
-/// An item that the module refers to by its index.
-pub fn lookup<T>(items: &[T], index: usize) -> Result<&T> {
-    items
-        .get(index)
-        .map_or_else(|| damaged("an index is out of range"), Ok)
 }

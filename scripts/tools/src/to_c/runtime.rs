@@ -2,13 +2,10 @@
 
 use super::callee::{Callee, GROW};
 use super::decode::Module;
-use super::reader::damaged;
-use super::translate::Translated;
+use super::translate::{self, Translated};
 use crate::Result;
 use std::collections::BTreeSet;
 
-/// POJ's tightest limit is 10,000 KB, and the C library needs some of it.
-const MEMORY_LIMIT: u64 = 8000 * 1024;
 /// More than the few bytes by which aligning frames may lengthen the stack.
 const STACK_SLACK: u64 = 1 << 16;
 const LINE_WIDTH: usize = 100;
@@ -44,16 +41,15 @@ typedef unsigned long long W;typedef long long L;
 
 /// Each is written only if it is used, and uses none that comes after it.
 /// R2, R4 and R8 are that many bytes of memory, to read or to assign.
-/// Stack moves the stack pointer G. A leaf function may use 128 bytes below it.
 /// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix.
-const HELPERS: [(&str, &str); 11] = [
-    ("Stack(", "#define Stack(a) if((G=a)-B-256>sizeof M)X"),
+const HELPERS: [(&str, &str); 10] = [
     (
         "Deep(",
         "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
          static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;\n\
          #ifdef __GNUC__\nat=(size_t)__builtin_frame_address(0);\n#endif\n\
-         if(top<at)top=at;if(top-at>ROOM)X;}",
+         if(top<at)top=at;\n\
+         if(top-at>ROOM)fputs(\"C's stack is full: the recursion is too deep\\n\",stderr),X;}",
     ),
     (
         "R2(",
@@ -85,11 +81,8 @@ const HELPERS: [(&str, &str); 11] = [
 
 /// The C program for a module, less the header comment. Its memory is one array: the
 /// data, the heap growing upwards from there, and the stack growing down from the end.
-pub fn program(module: &Module) -> Result<String> {
+pub fn program(module: &Module, kilobytes: u64) -> Result<String> {
     let (entry, data_end) = (Callee::Function(module.entry), module.memory_bytes);
-    if !entry.signature(module)?.parameters.is_empty() {
-        return damaged("the entry takes arguments");
-    }
     let mut walk = Walk {
         module,
         seen: BTreeSet::new(),
@@ -97,35 +90,16 @@ pub fn program(module: &Module) -> Result<String> {
         functions: Vec::new(),
     };
     walk.visit(entry)?;
-    let Walk {
-        recursive,
-        functions,
-        ..
-    } = walk;
 
-    let (mut c, mut bounded) = (String::new(), recursive.is_empty());
-    for callee in &recursive {
-        c += &(callee.prototype(module)? + ";");
+    let (mut c, mut bounded) = (String::new(), walk.recursive.is_empty());
+    for callee in &walk.recursive {
+        c += &(callee.prototype(module) + ";");
     }
-    for (
-        callee,
-        Translated {
-            variables,
-            statements,
-            ..
-        },
-    ) in &functions
-    {
-        let check = if recursive.contains(callee) {
-            "Deep();"
-        } else {
-            ""
-        };
-        c += &format!(
-            "{}{{{variables}{check}{statements}}}",
-            callee.prototype(module)?
-        );
-        bounded &= statements != GROW;
+    for (callee, body) in &walk.functions {
+        c += &format!("{}{{{}", callee.prototype(module), body.variables);
+        c.extend(walk.recursive.contains(callee).then_some("Deep();"));
+        c += &format!("{}}}", body.statements);
+        bounded &= body.statements != GROW;
     }
     c = wrapped(&c);
     for (call, helper) in HELPERS.iter().rev() {
@@ -134,25 +108,31 @@ pub fn program(module: &Module) -> Result<String> {
         }
     }
 
-    // A program with no heap and no recursion gets only what it can need.
-    let frames = functions.iter().map(|function| function.1.frame);
-    let needed = data_end + frames.clone().max().unwrap_or(0);
-    if needed > MEMORY_LIMIT {
-        let (needed, limit) = (needed / 1024, MEMORY_LIMIT / 1024);
+    let frames = walk.functions.iter().map(|function| function.1.frame);
+    let needed = (data_end + frames.clone().max().unwrap_or(0)).div_ceil(1024);
+    if needed > kilobytes {
         return Err(format!(
-            "the program needs {needed} KB of memory, over the limit of {limit} KB"
+            "the program needs {needed} KB of memory, over the limit of {kilobytes} KB; \
+             --memory-limit KB raises it"
         ));
     }
+    // Stack moves the stack pointer G. A leaf function may use 128 bytes below it.
+    // A program with no heap and no recursion gets all that it can need, and no check.
     let enough = (data_end + frames.sum::<u64>() + STACK_SLACK).next_multiple_of(16);
-    let size = if bounded {
-        enough.min(MEMORY_LIMIT)
+    let (size, stack) = if bounded && enough <= kilobytes * 1024 {
+        (enough, "G=a".into())
     } else {
-        MEMORY_LIMIT
+        let full = format!("memory is full: {kilobytes} KB; see to-c --memory-limit");
+        let check = format!("static void Full(void){{fputs(\"{full}\\n\",stderr);X;}}");
+        (
+            kilobytes * 1024,
+            format!("if((G=a)-B-256>sizeof M)Full()\n{check}"),
+        )
     };
     let data = super::data::statements(&module.data);
     Ok(format!(
         "{PRELUDE}static unsigned char M[{size}];static U B={data_end},G={size};\n\
-         {c}int main(void){{\n{data}{entry}();return 0;}}\n"
+         #define Stack(a) {stack}\n{c}int main(void){{\n{data}{entry}();return 0;}}\n"
     ))
 }
 
@@ -168,7 +148,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn visit(&mut self, callee: Callee) -> Result<()> {
         if self.seen.insert(callee) {
-            let body = callee.body(self.module)?;
+            let body = translate::body(self.module, callee)?;
             body.calls.iter().try_for_each(|&next| self.visit(next))?;
             self.functions.push((callee, body));
         } else if self.functions.iter().all(|listed| listed.0 != callee) {

@@ -4,17 +4,16 @@
 //! statement. An expression is saved in a variable only when something that it reads
 //! is about to change. Blocks and loops become labels.
 
-use super::callee::{variable, Callee};
+use super::callee::{self, variable, Callee};
 use super::decode::{Body, Module};
 use super::expression::{Expression, Place, SIGNED};
 use super::instruction::{self, Instruction};
-use super::reader::{damaged, lookup, unsupported, Reader, Type};
+use super::reader::{unsupported, Reader, Type};
 use crate::Result;
 use std::collections::BTreeSet;
 
 /// Longer expressions are saved, to stay far from any compiler's nesting limit.
 const LONGEST_EXPRESSION: usize = 120;
-const MOST_LOCALS: usize = 10_000;
 
 pub struct Translated {
     /// The declarations and the statements between the function's braces.
@@ -55,17 +54,32 @@ struct Translator<'a> {
     jumped_to: Vec<usize>,
     calls: BTreeSet<Callee>,
     frame: u64,
+    /// The stack pointer has been read, so the next operation subtracts the frame from it.
+    frame_follows: bool,
     reachable: bool,
 }
 
-pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated> {
-    let signature = &lookup(&module.functions, index)?.signature;
+pub fn body(module: &Module, callee: Callee) -> Result<Translated> {
+    let (statements, calls) = match callee {
+        Callee::Function(index) => match module.functions[index].body {
+            Body::Code(code) => return function(module, index, code),
+            Body::Imported(name) => (callee::import(name)?.into(), BTreeSet::new()),
+        },
+        Callee::Table(index) => callee::table(module, index),
+    };
+    Ok(Translated {
+        variables: String::new(),
+        statements,
+        calls,
+        frame: 0,
+    })
+}
+
+fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated> {
+    let signature = &module.functions[index].signature;
     let code = &mut Reader(code);
     let mut variables = signature.parameters.clone();
     for (count, kind) in locals(code)? {
-        if variables.len().saturating_add(count) > MOST_LOCALS {
-            return unsupported("a function with so many variables");
-        }
         variables.resize(variables.len() + count, kind);
     }
     let mut translator = Translator {
@@ -80,6 +94,7 @@ pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated
         calls: BTreeSet::new(),
         saved: Vec::new(),
         frame: 0,
+        frame_follows: false,
         reachable: true,
     };
     loop {
@@ -90,9 +105,6 @@ pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated
                 if code.0.first() == Some(&0) && is_silent(module, callee) => {}
             instruction => translator.step(instruction)?,
         }
-    }
-    if !code.0.is_empty() {
-        return damaged("code follows the end of a function");
     }
     if translator.reachable && signature.result.is_some() {
         translator.step(Instruction::Return)?;
@@ -110,8 +122,7 @@ pub fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated
 fn is_silent(module: &Module, index: usize) -> bool {
     let (mut seen, mut wanted) = (BTreeSet::from([index]), vec![index]);
     while let Some(index) = wanted.pop() {
-        let Some(&Body::Code(code)) = module.functions.get(index).map(|function| &function.body)
-        else {
+        let Body::Code(code) = module.functions[index].body else {
             return false;
         };
         let code = &mut Reader(code);
@@ -198,7 +209,7 @@ impl Translator<'_> {
         } else {
             None
         };
-        top.map_or_else(|| damaged("an operand is missing"), Ok)
+        top.map_or_else(|| unsupported("an operand from outside its block"), Ok)
     }
 
     /// The top `count` operands as a list of arguments.
@@ -288,9 +299,7 @@ impl Translator<'_> {
     }
 
     fn end_block(&mut self) -> Result<()> {
-        let Some(block) = self.blocks.pop() else {
-            return damaged("a block ends twice");
-        };
+        let block = self.blocks.pop().ok_or("a block ends twice")?;
         // LLVM gives a block a result only where its end is never reached.
         if self.reachable && (block.has_result || self.stack.len() != block.stack_height) {
             return unsupported("a block that yields a value");
@@ -305,7 +314,7 @@ impl Translator<'_> {
 
     fn call(&mut self, callee: Callee) -> Result<()> {
         self.calls.insert(callee);
-        let signature = callee.signature(self.module)?;
+        let signature = callee.signature(self.module);
         let call = format!("{callee}({})", self.arguments(signature.parameters.len())?);
         self.save_readers(|read| read == Place::MemoryOrGlobal);
         match signature.result {
@@ -334,13 +343,16 @@ impl Translator<'_> {
             Nop => {}
             Constant(kind, value) => self.push(Expression::constant(kind, value)),
             LocalGet(at) => {
-                let kind = *lookup(&self.variables, at)?;
+                let kind = self.variables[at];
                 self.push(Expression::atom(variable(at), kind, vec![Place::Local(at)]));
             }
             LocalTee(at) => self
                 .step(LocalSet(at))
                 .and_then(|()| self.step(LocalGet(at)))?,
-            StackGet => self.push(Expression::atom("G".into(), Type::I32, vec![shared])),
+            StackGet => {
+                self.frame_follows = true;
+                self.push(Expression::atom("G".into(), Type::I32, vec![shared]));
+            }
             Load {
                 to,
                 bytes,
@@ -352,7 +364,7 @@ impl Translator<'_> {
             Convert { to, signed_bytes } => self.apply(|value| value.convert(to, signed_bytes))?,
             Binary(operation) => {
                 let right = self.pop()?;
-                if self.stack.last().is_some_and(|left| left.text == "G") {
+                if std::mem::take(&mut self.frame_follows) {
                     self.frame = self.frame.max(right.constant.unwrap_or(0));
                 }
                 self.apply(|left| left.binary(operation, right))?;
@@ -395,7 +407,6 @@ impl Translator<'_> {
             }
             Drop => drop(self.pop()?),
             LocalSet(at) => {
-                lookup(&self.variables, at)?;
                 let statement = format!("{}={};", variable(at), self.pop_whole()?);
                 self.change(Place::Local(at), statement);
             }

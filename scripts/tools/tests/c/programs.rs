@@ -70,6 +70,7 @@ fn ordinary_contest_rust_does_what_it_does_in_rust() {
         ("traits", 1),
         ("effects", 7),
         ("temporaries", 0),
+        ("template", 0),
     ] {
         assert_eq!(
             same_as_rustc(&program(name), input.as_bytes()),
@@ -110,21 +111,102 @@ fn large_frames_deep_recursion_and_long_vectors_run_inside_the_judges_memory() {
 }
 
 #[test]
-fn running_out_of_either_stack_or_the_heap_is_exit_101() {
-    let bodies = [
-        "let mut frame = [n; 99]; black_box(&mut frame); f(n + 1) + frame[5]",
-        "if n == u32::MAX { 0 } else { f(n + 1) / 3 + f(n + 2) }",
-        "black_box(vec![n; 3_000_000]).len() as u32",
-        "let list = black_box(vec![n; 1000]); f(n + 1) + list[5]",
+fn running_out_of_either_stack_or_the_heap_says_which_and_is_exit_101() {
+    let (memory, stack) = ("memory is full: 8000 KB;", "C's stack is full:");
+    #[rustfmt::skip]
+    let table = [
+        ("let mut frame = [n; 999]; black_box(&mut frame); f(n + 1) + frame[5]", memory),
+        ("if n == u32::MAX { 0 } else { f(n + 1) / 3 + f(n + 2) }", stack),
+        ("black_box(vec![n; 3_000_000]).len() as u32", memory),
+        ("let list = black_box(vec![n; 1000]); f(n + 1) + list[5]", memory),
     ];
     let scratch = scratch();
-    for body in bodies {
+    for (body, message) in table {
         let source = format!("use std::hint::black_box; fn f(n: u32) -> u32 {{ {body} }} fn main() {{ print!(\"a\"); print!(\"{{}}\", f(0)) }}");
         let c = c_of(&scratch, &source);
         for compiler in &COMPILERS[..2] {
             let ran = feed(&compile(&scratch, &c, compiler), "");
             assert_eq!((ran.status, ran.stdout.as_str()), (101, "a"), "{body}");
+            assert!(
+                ran.stderr.starts_with(message) && ran.stderr.lines().count() == 1,
+                "{ran:?}"
+            );
         }
+    }
+}
+
+#[test]
+fn a_program_that_can_fill_nothing_has_no_check_and_still_room_for_an_aligned_frame() {
+    let source = "#[repr(align(64))] struct Wide([u8; 300_000]); fn main() {
+        let mut wide = Wide([b'a'; 300_000]);
+        std::io::Write::write(&mut std::io::stdout(), &std::hint::black_box(&mut wide).0[..3]).ok();
+    }";
+    assert!(!c_of(&scratch(), source).contains("stderr"));
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
+fn both_limits_can_be_moved() {
+    let scratch = scratch();
+    let source = "fn main() { let text = std::hint::black_box(\"a\".repeat(9 << 20));
+        print!(\"{}\", text[..2].to_uppercase()) }";
+    let refused = to_c(&scratch, source);
+    assert_eq!((refused.status, refused.stdout.as_str()), (1, ""));
+    assert!(refused.stderr.contains("--size-limit") && refused.stderr.contains("to_uppercase"));
+    let with = |memory| {
+        tool(
+            &scratch.0,
+            &[
+                "to-c",
+                "my file.rs",
+                "--size-limit",
+                "65536",
+                "--memory-limit",
+                memory,
+            ],
+        )
+    };
+    let run = |memory| feed(&compile(&scratch, &with(memory).stdout, COMPILERS[0]), "");
+    assert_eq!(run("10000").stdout, "AA");
+    assert_has(&run("9000").stderr, "memory is full: 9000 KB");
+    assert_eq!(
+        ["1", "0", "1048577"].map(|memory| with(memory).status),
+        [1, 2, 2]
+    );
+}
+
+#[test]
+fn a_table_of_one_value_costs_a_few_bytes() {
+    assert_eq!(same_as_rustc(&program("tables"), b""), 0);
+    let scratch = scratch();
+    let size = |length| c_of(&scratch, &program("tables").replace("2001", length)).len();
+    assert!(size("20001") < size("101") + 200);
+}
+
+#[test]
+fn a_source_that_names_usize_gets_one_line_about_it() {
+    let notes = |body| to_c(&scratch(), &format!("fn main() {{ {body} }}")).stderr;
+    for body in ["let _: isize = 1;", "let _ = 0x1f_usize;"] {
+        assert!(notes(body).contains("32 bits") && notes(body).lines().count() == 1);
+    }
+    assert_eq!(notes("let minisize = 1u64;"), "");
+    let scratch = scratch();
+    let submit = ran(&mut tool_in(&checkout(&scratch), &["submit"]));
+    assert_eq!(
+        (submit.status, submit.stdout + &submit.stderr),
+        (0, String::new())
+    );
+}
+
+#[test]
+fn a_file_that_rustc_refuses_too_is_not_blamed_on_our_std() {
+    for source in ["fn main() { let thread: f64 = \"\"; }", "fn start() {}"] {
+        let ran = to_c(&scratch(), source);
+        assert!(ran.status == 1 && !ran.stderr.contains("to-c"), "{ran:?}");
+        assert_has(
+            &ran.stderr,
+            "plain rustc refuses this file too, on edition 2021",
+        );
     }
 }
 
@@ -150,11 +232,10 @@ fn what_is_left_out_is_refused_by_its_name() {
             "let _: HashSet<u8> = (1..3).collect();",
             "HashSet: use BTreeSet",
         ),
-        (
-            "thread::spawn(|| ());",
-            "threads: call the function directly",
-        ),
-        ("std::fs::read(\"x\");", "`fs`"),
+        ("thread::spawn(|| ());", "real threads"),
+        ("std::sync::mpsc::channel::<u8>();", "real threads"),
+        ("std::fs::read(\"x\");", "files: use stdin"),
+        ("std::time::Instant::now();", "clocks"),
         ("let n: usize = 1 << 40; print!(\"{n}\")", "32-bit usize"),
         ("black_box([0u8; 9 << 20]);", "KB of memory"),
     ];

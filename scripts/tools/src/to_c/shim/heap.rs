@@ -90,10 +90,10 @@ unsafe fn give_back(mut block: *mut Free, size: usize) {
 // room for a `Free`.
 unsafe impl GlobalAlloc for Heap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.align() > ALIGN {
-            return null_mut();
-        }
-        take(rounded(layout.size()))
+        // A wider alignment is rare, so the bytes around such a block are not used again.
+        let spare = layout.align().saturating_sub(ALIGN);
+        let block = take(rounded(layout.size()) + spare);
+        block.add((block as usize).wrapping_neg() & spare)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -106,7 +106,7 @@ unsafe impl GlobalAlloc for Heap {
             grow(new.wrapping_sub(old) as isize);
             return block;
         }
-        let moved = take(new);
+        let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
         copy_nonoverlapping(block, moved, old.min(new));
         give_back(block.cast(), old);
         moved

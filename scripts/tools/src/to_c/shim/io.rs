@@ -12,6 +12,8 @@ pub mod prelude {
     pub use super::{BufRead, Read, Write};
 }
 
+names!(Cursor IsTerminal LineWriter Seek SeekFrom StderrLock Take);
+
 pub type Result<T> = core::result::Result<T, Error>;
 
 /// The size of a buffer, as in the real std.

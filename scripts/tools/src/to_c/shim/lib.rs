@@ -6,14 +6,25 @@
 
 #![no_std]
 
-// Under its own name, it would hide `core::alloc`.
+// The name `alloc` is for `std::alloc`.
 extern crate alloc as owned;
+
+/// Names that templates import without using them, alone or in a module with these real
+/// items. Each is a type with no value and no function, so any real use is an error.
+macro_rules! names {
+    ($module:ident { $($item:item)* } $($names:tt)*) => { pub mod $module { $($item)* names!($($names)*); } };
+    ($($name:ident $(<$($kind:ident),*>)?)*) => {$(
+        #[allow(non_camel_case_types, dead_code)]
+        pub struct $name $(<$($kind),*>)? { none: (core::convert::Infallible, $($($kind),*)?) }
+    )*};
+}
 
 mod heap;
 pub mod io;
+pub mod thread;
 
 pub use core::*;
-pub use owned::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
+pub use owned::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
 
 pub mod prelude {
     pub mod v1 {
@@ -28,16 +39,28 @@ pub mod prelude {
     pub use {rust_2021 as rust_2024, v1 as rust_2015, v1 as rust_2018};
 }
 
-pub mod collections {
+names!(collections {
     pub use owned::collections::*;
-
-    /// Templates import these without using them. Any use is an error.
-    pub struct HashMap<K, V>(K, V);
-    pub struct HashSet<T>(T);
-}
-
-/// Empty for the same reason.
-pub mod thread {}
+    pub use {core::ops::Bound, hash_map::HashMap, hash_set::HashSet};
+    names!(hash_set {} HashSet<T> Iter);
+    names!(hash_map { pub enum Entry { Occupied, Vacant } } HashMap<K, V> DefaultHasher Iter RandomState);
+});
+names!(ascii { pub use core::ascii::*; } AsciiExt);
+names!(env {} args var);
+names!(ffi { pub use {core::ffi::*, owned::ffi::CString}; } OsStr OsString);
+names!(fs {} File OpenOptions read_to_string);
+names!(hash { pub use {core::hash::*, crate::collections::hash_map::{DefaultHasher, RandomState}}; });
+names!(os {
+    pub use core::ffi as raw;
+    names!(fd {} AsRawFd FromRawFd);
+    names!(unix { pub use super::fd as io; });
+});
+names!(path {} Path PathBuf);
+names!(sync {
+    pub use {core::sync::*, owned::sync::*};
+    names!(mpsc {} channel Receiver Sender);
+} LazyLock Mutex Once OnceLock RwLock);
+names!(time { pub use core::time::*; } Instant SystemTime UNIX_EPOCH);
 
 // As in std, each `;` drops the temporaries of the arguments once all the text is out.
 #[macro_export]
@@ -80,13 +103,14 @@ macro_rules! start {
     };
 }
 
-/// What `runtime.rs` supplies in C. A failed read or write exits with 1 there.
+/// What `callee.rs` supplies in C. A failed read or write exits with 1 there.
 mod c {
     #[link(wasm_import_module = "c")]
     extern "C" {
         pub fn get(buffer: *mut u8, length: usize) -> usize;
         pub fn put(bytes: *const u8, length: usize);
         pub fn flush();
+        pub fn detach();
         pub fn quit(status: i32) -> !;
         /// Moves the end of the heap, and gives where it was. Exits with 101 if it is full.
         pub fn grow(bytes: isize) -> *mut u8;
@@ -94,6 +118,8 @@ mod c {
 }
 
 pub mod process {
+    names!(abort Command Stdio);
+
     pub fn exit(status: i32) -> ! {
         // SAFETY: takes a plain integer.
         unsafe { crate::c::quit(status) }

@@ -75,6 +75,13 @@ pub trait BufRead: Read {
     {
         Lines(self)
     }
+
+    fn split(self, end: u8) -> Split<Self>
+    where
+        Self: Sized,
+    {
+        Split(self, end)
+    }
 }
 
 /// Adds to a text, unless the new bytes are not UTF-8.
@@ -123,6 +130,19 @@ impl<B: BufRead> Iterator for Lines<B> {
             line.truncate(text.strip_suffix('\r').unwrap_or(text).len());
         }
         count.map(|count| (count > 0).then_some(line)).transpose()
+    }
+}
+
+pub struct Split<B>(B, u8);
+
+impl<B: BufRead> Iterator for Split<B> {
+    type Item = Result<Vec<u8>>;
+
+    fn next(&mut self) -> Option<Result<Vec<u8>>> {
+        let mut piece = Vec::new();
+        let count = self.0.read_until(self.1, &mut piece);
+        piece.truncate(piece.strip_suffix(&[self.1]).unwrap_or(&piece).len());
+        count.map(|count| (count > 0).then_some(piece)).transpose()
     }
 }
 

@@ -1,0 +1,50 @@
+//! Contest programs start a thread to get a larger stack. Here that is a plain call.
+
+use crate::prelude::v1::*;
+
+pub type Result<T> = core::result::Result<T, Box<dyn core::any::Any + Send>>;
+
+names!(sleep scope);
+
+pub struct JoinHandle<T>(T, Unjoined);
+
+struct Unjoined;
+
+impl Drop for Unjoined {
+    fn drop(&mut self) {
+        // SAFETY: it never runs, because to-c refuses a program that can get here.
+        unsafe { crate::c::detach() }
+    }
+}
+
+impl<T> JoinHandle<T> {
+    pub fn join(self) -> Result<T> {
+        core::mem::forget(self.1);
+        Ok(self.0)
+    }
+}
+
+pub fn spawn<F: FnOnce() -> T, T>(work: F) -> JoinHandle<T> {
+    JoinHandle(work(), Unjoined)
+}
+
+#[derive(Default)]
+pub struct Builder(());
+
+impl Builder {
+    pub fn new() -> Builder {
+        Builder(())
+    }
+
+    pub fn name(self, _: String) -> Builder {
+        self
+    }
+
+    pub fn stack_size(self, _: usize) -> Builder {
+        self
+    }
+
+    pub fn spawn<F: FnOnce() -> T, T>(self, work: F) -> crate::io::Result<JoinHandle<T>> {
+        Ok(spawn(work))
+    }
+}
