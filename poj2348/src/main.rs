@@ -42,9 +42,11 @@ use std::{fmt::Arguments, ops::RangeInclusive, process::exit, str::from_utf8};
 
 const BLOCK: usize = 1 << 16; // Bytes that are read or written at a time.
 const DIGITS: usize = 20; // The most digits of a u64.
+const NARROW: usize = usize::BITS as usize * 3 / 10; // Digits that always fit a usize.
 const WORD: usize = 32; // Bytes that are kept of one word.
 const SHORT: usize = 16; // Bytes that are copied in one step.
 const PIECE: usize = 224; // Bytes that are counted at a time, so that the count fits a u8.
+const IN_C: bool = cfg!(target_os = "unknown"); // submit.c prints no message, so it counts no lines.
 
 const BLANK: [bool; 256] = {
     let (mut blank, mut byte) = ([false; 256], 0);
@@ -67,21 +69,21 @@ impl Answer {
 
 /// Reads checked numbers and writes answers, a block at a time.
 struct Io {
-    input: [u8; 1 + BLOCK + DIGITS], // The byte before the block, the block, and a 0 at `end`.
+    input: [u8; 2 + BLOCK + DIGITS], // The byte before the block, the block, and a 0 at `end`.
     at: usize,
     end: usize,
     exhausted: bool,
-    block_line: u64,
+    block_line: u64, // The line that `input[0]` is on.
     output: [u8; BLOCK],
     written: usize,
-    mid_line: bool,
+    mid_line: bool, // Whether the output that was flushed ends inside a line.
 }
 
 impl Io {
     /// Runs `solve` on stdin and stdout, and warns of input that it leaves.
     fn run(solve: fn(&mut Io)) {
         let io = &mut Io {
-            input: [0; 1 + BLOCK + DIGITS],
+            input: [0; 2 + BLOCK + DIGITS],
             at: 1,
             end: 1,
             exhausted: false,
@@ -129,21 +131,23 @@ impl Io {
     /// The next number, which must lie in `range`, or `None` at the end of input.
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
-        // The usual case: too few digits to overflow, between ASCII blanks, inside the block.
-        let (mut at, mut value) = (self.at, 0);
-        while BLANK[self.input[at] as usize] {
-            at += 1;
+        // The usual case: a number between ASCII blanks, inside the block.
+        let at = (self.at..).find(|&at| !BLANK[self.input[at] as usize])?;
+        let (text, mut length, mut narrow) = (&self.input[at..=at + DIGITS], 0, 0);
+        let digit = |place: usize| usize::from(text[place]).wrapping_sub(b'0'.into());
+        // A 32-bit judge is much faster in a usize, so only the later digits use a u64.
+        while length < NARROW && digit(length) <= 9 {
+            narrow = narrow * 10 + digit(length);
+            length += 1;
         }
-        for (length, &byte) in self.input[at..at + DIGITS].iter().enumerate() {
-            let digit = u64::from(byte).wrapping_sub(b'0'.into());
-            if digit > 9 {
-                if BLANK[byte as usize] && range.contains(&value) {
-                    self.at = at + length + 1;
-                    return Some(value);
-                }
-                break;
-            }
-            value = value.wrapping_mul(10).wrapping_add(digit);
+        let mut value = narrow as u64;
+        while digit(length) <= 9 && length < DIGITS && value < u64::MAX / 10 {
+            value = value * 10 + digit(length) as u64;
+            length += 1;
+        }
+        if BLANK[text[length] as usize] && range.contains(&value) {
+            self.at = at + length + 1;
+            return Some(value);
         }
         self.next_slowly(what, range)
     }
@@ -159,23 +163,21 @@ impl Io {
         }
     }
 
-    /// The next word, as much as fits, with at most one leading zero.
-    /// It is "" at the end of input, and `None` if the bytes are not text.
+    /// The next word, as much as fits. It is "" at the end of input, and `None` if the bytes
+    /// are not text. Leading zeros after the eighth are dropped, so that every u64 fits.
     fn word<'a>(&mut self, word: &'a mut [u8; WORD]) -> Option<&'a str> {
         let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a'; // BOM, Ctrl-Z
         let (mut start, mut end) = (0, 0); // Of the character that is being read.
         while end < WORD && (self.at < self.end || self.refill()) {
             word[end] = self.input[self.at];
             self.at += 1;
-            match from_utf8(&word[start..=end]) {
-                Err(error) if error.error_len().is_none() => end += 1,
+            end += 1;
+            match from_utf8(&word[start..end]) {
+                Err(error) if error.error_len().is_none() => {}
                 Err(_) | Ok("\0") => return None,
                 Ok(c) if c.starts_with(is_blank) && start > 0 => break,
-                Ok(c) if c.starts_with(is_blank) || word[..=end] == *b"00" => end = start,
-                Ok(_) => {
-                    end += 1;
-                    start = end;
-                }
+                Ok(c) if c.starts_with(is_blank) || word[..end] == [b'0'; 9] => end = start,
+                Ok(_) => start = end,
             }
         }
         // The input may end inside a character.
@@ -202,11 +204,10 @@ impl Io {
     /// The line of the last byte read. LF, CRLF and CR each end a line.
     fn line(&self) -> u64 {
         let is_end = |(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
-        let (read, mut line) = (&self.input[..self.at], self.block_line);
-        for (bytes, nexts) in read.chunks(PIECE).zip(read[1..].chunks(PIECE)) {
-            line += u64::from(bytes.iter().zip(nexts).map(is_end).sum::<u8>());
-        }
-        line
+        let ends = |(bytes, nexts)| <[u8]>::iter(bytes).zip(nexts).map(is_end).sum::<u8>();
+        let read = &self.input[..if IN_C { 1 } else { self.at }];
+        let pieces = read.chunks(PIECE).zip(read[1..].chunks(PIECE));
+        self.block_line + pieces.map(ends).map(u64::from).sum::<u64>()
     }
 
     #[cold]
@@ -223,20 +224,21 @@ impl Io {
     /// Prints the answers so far, then says what is wrong with `word`.
     #[cold]
     fn reject(&mut self, what: &str, range: RangeInclusive<u64>, word: Option<&str>) -> ! {
+        // The first flush sets `mid_line`. The second ends that line before the message.
         self.flush();
         self.print(if self.mid_line { "\n" } else { "" });
         self.flush();
         let (line, least, most) = (self.line(), range.start(), range.end());
-        let fail = |found: Arguments| {
+        let complain = |found: Arguments| {
             fail(format_args!(
                 "line {}: expected {} from {} to {}, found {}",
                 line, what, least, most, found
             ))
         };
         match word {
-            None => fail(format_args!("non-text bytes; save UTF-16 as UTF-8")),
-            Some("") => fail(format_args!("the end of the input")),
-            Some(word) => fail(format_args!("{:?}", word)),
+            None => complain(format_args!("non-text bytes; save UTF-16 as UTF-8")),
+            Some("") => complain(format_args!("the end of the input")),
+            Some(word) => complain(format_args!("{:?}", word)),
         }
     }
 }

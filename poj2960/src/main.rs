@@ -8,16 +8,18 @@
 //! Output: one line per case, with `W` or `L` for the first player in each position.
 //!
 //! The Grundy value of a heap is the least value that no move from it reaches.
-//! A position is lost exactly when the XOR of its heaps' values is 0. We find the
-//! values with a sieve. Going up, we give value 0 to every heap with no move to a
-//! 0. Then we give value 1 to every remaining heap with no move to a 1, and so on.
-//! Each round needs only one bit per heap, so it handles many heaps at once.
+//! A position is lost exactly when the XOR of its heaps' values is 0. With few
+//! moves, we work out the values from that definition, heap by heap. That is the
+//! whole solution. With many moves, a sieve finds the same values faster.
 //!
-//! Cost: at most about n * (16 + k * v / 64) steps per case, for n heaps and v values.
+//! Cost: n * k steps per case by the definition, for n heaps. The sieve takes at
+//! most about n * (16 + k * v / 64), for v values.
 
 const LARGEST_HEAP: u64 = 1_000_000;
 /// No Grundy value is above the count of moves, so with this limit it fits a byte.
 const MOST_MOVES: u64 = 255;
+/// Up to this many moves, the definition is faster than the sieve.
+const FEW_MOVES: usize = 8;
 
 /// A set of moves, and the Grundy values worked out for it so far.
 #[derive(Default)]
@@ -43,16 +45,34 @@ impl Game {
 
     fn grundy(&mut self, heap: usize) -> u8 {
         if heap >= self.values.len() {
-            // Each sieve is ten times as long as the last, so starting again costs little.
-            let mut largest = 10;
-            while largest < heap {
-                largest *= 10;
+            if self.moves.len() <= FEW_MOVES {
+                self.extend(heap);
+            } else {
+                self.values = sieve(&self.moves, heap);
             }
-            self.values = sieve(&self.moves, largest);
         }
         self.values[heap]
     }
+
+    /// The definition: each further heap gets the least value that no move from it reaches.
+    #[inline(never)] // On its own, its variables fit the registers of a 32-bit judge.
+    fn extend(&mut self, largest: usize) {
+        let known = self.values.len();
+        self.values.resize(largest + 1, 0);
+        let (moves, values) = (&self.moves[..], &mut self.values[..]);
+        for heap in known..values.len() {
+            let mut reached = 0u32; // Bit v is set if a move reaches the value v.
+            for &s in moves.iter().take_while(|&&s| s <= heap) {
+                reached |= 1 << values[heap - s];
+            }
+            values[heap] = reached.trailing_ones() as u8;
+        }
+    }
 }
+
+// The sieve, which a first reading may skip. Going up, we give value 0 to every heap with
+// no move to a 0. Then we give value 1 to every remaining heap with no move to a 1, and so
+// on. Each round needs only one bit per heap, so it handles many heaps at once.
 
 /// A set of heaps is a list of words: heap h is bit h % BITS of word h / BITS.
 const BITS: usize = usize::BITS as usize;
@@ -60,8 +80,13 @@ const BITS: usize = usize::BITS as usize;
 const LONG: usize = 1024;
 const SPAN: usize = LONG / BITS;
 
-/// The Grundy values of the heaps from 0 to `largest` at least.
-fn sieve(moves: &[usize], largest: usize) -> Vec<u8> {
+/// The Grundy values of the heaps from 0 to `heap` at least.
+fn sieve(moves: &[usize], heap: usize) -> Vec<u8> {
+    // Each sieve is ten times as long as the last, so starting again costs little.
+    let mut largest = 10;
+    while largest < heap {
+        largest *= 10;
+    }
     let (short, long) = moves.split_at(moves.partition_point(|&s| s < LONG));
     // above[h]: the heaps with a short move to h.
     let mut above = [[0; SPAN + 1]; BITS];
@@ -147,9 +172,11 @@ use std::{fmt::Arguments, ops::RangeInclusive, process::exit, str::from_utf8};
 
 const BLOCK: usize = 1 << 16; // Bytes that are read or written at a time.
 const DIGITS: usize = 20; // The most digits of a u64.
+const NARROW: usize = usize::BITS as usize * 3 / 10; // Digits that always fit a usize.
 const WORD: usize = 32; // Bytes that are kept of one word.
 const SHORT: usize = 16; // Bytes that are copied in one step.
 const PIECE: usize = 224; // Bytes that are counted at a time, so that the count fits a u8.
+const IN_C: bool = cfg!(target_os = "unknown"); // submit.c prints no message, so it counts no lines.
 
 const BLANK: [bool; 256] = {
     let (mut blank, mut byte) = ([false; 256], 0);
@@ -172,21 +199,21 @@ impl Answer {
 
 /// Reads checked numbers and writes answers, a block at a time.
 struct Io {
-    input: [u8; 1 + BLOCK + DIGITS], // The byte before the block, the block, and a 0 at `end`.
+    input: [u8; 2 + BLOCK + DIGITS], // The byte before the block, the block, and a 0 at `end`.
     at: usize,
     end: usize,
     exhausted: bool,
-    block_line: u64,
+    block_line: u64, // The line that `input[0]` is on.
     output: [u8; BLOCK],
     written: usize,
-    mid_line: bool,
+    mid_line: bool, // Whether the output that was flushed ends inside a line.
 }
 
 impl Io {
     /// Runs `solve` on stdin and stdout, and warns of input that it leaves.
     fn run(solve: fn(&mut Io)) {
         let io = &mut Io {
-            input: [0; 1 + BLOCK + DIGITS],
+            input: [0; 2 + BLOCK + DIGITS],
             at: 1,
             end: 1,
             exhausted: false,
@@ -234,21 +261,23 @@ impl Io {
     /// The next number, which must lie in `range`, or `None` at the end of input.
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
-        // The usual case: too few digits to overflow, between ASCII blanks, inside the block.
-        let (mut at, mut value) = (self.at, 0);
-        while BLANK[self.input[at] as usize] {
-            at += 1;
+        // The usual case: a number between ASCII blanks, inside the block.
+        let at = (self.at..).find(|&at| !BLANK[self.input[at] as usize])?;
+        let (text, mut length, mut narrow) = (&self.input[at..=at + DIGITS], 0, 0);
+        let digit = |place: usize| usize::from(text[place]).wrapping_sub(b'0'.into());
+        // A 32-bit judge is much faster in a usize, so only the later digits use a u64.
+        while length < NARROW && digit(length) <= 9 {
+            narrow = narrow * 10 + digit(length);
+            length += 1;
         }
-        for (length, &byte) in self.input[at..at + DIGITS].iter().enumerate() {
-            let digit = u64::from(byte).wrapping_sub(b'0'.into());
-            if digit > 9 {
-                if BLANK[byte as usize] && range.contains(&value) {
-                    self.at = at + length + 1;
-                    return Some(value);
-                }
-                break;
-            }
-            value = value.wrapping_mul(10).wrapping_add(digit);
+        let mut value = narrow as u64;
+        while digit(length) <= 9 && length < DIGITS && value < u64::MAX / 10 {
+            value = value * 10 + digit(length) as u64;
+            length += 1;
+        }
+        if BLANK[text[length] as usize] && range.contains(&value) {
+            self.at = at + length + 1;
+            return Some(value);
         }
         self.next_slowly(what, range)
     }
@@ -264,23 +293,21 @@ impl Io {
         }
     }
 
-    /// The next word, as much as fits, with at most one leading zero.
-    /// It is "" at the end of input, and `None` if the bytes are not text.
+    /// The next word, as much as fits. It is "" at the end of input, and `None` if the bytes
+    /// are not text. Leading zeros after the eighth are dropped, so that every u64 fits.
     fn word<'a>(&mut self, word: &'a mut [u8; WORD]) -> Option<&'a str> {
         let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a'; // BOM, Ctrl-Z
         let (mut start, mut end) = (0, 0); // Of the character that is being read.
         while end < WORD && (self.at < self.end || self.refill()) {
             word[end] = self.input[self.at];
             self.at += 1;
-            match from_utf8(&word[start..=end]) {
-                Err(error) if error.error_len().is_none() => end += 1,
+            end += 1;
+            match from_utf8(&word[start..end]) {
+                Err(error) if error.error_len().is_none() => {}
                 Err(_) | Ok("\0") => return None,
                 Ok(c) if c.starts_with(is_blank) && start > 0 => break,
-                Ok(c) if c.starts_with(is_blank) || word[..=end] == *b"00" => end = start,
-                Ok(_) => {
-                    end += 1;
-                    start = end;
-                }
+                Ok(c) if c.starts_with(is_blank) || word[..end] == [b'0'; 9] => end = start,
+                Ok(_) => start = end,
             }
         }
         // The input may end inside a character.
@@ -307,11 +334,10 @@ impl Io {
     /// The line of the last byte read. LF, CRLF and CR each end a line.
     fn line(&self) -> u64 {
         let is_end = |(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
-        let (read, mut line) = (&self.input[..self.at], self.block_line);
-        for (bytes, nexts) in read.chunks(PIECE).zip(read[1..].chunks(PIECE)) {
-            line += u64::from(bytes.iter().zip(nexts).map(is_end).sum::<u8>());
-        }
-        line
+        let ends = |(bytes, nexts)| <[u8]>::iter(bytes).zip(nexts).map(is_end).sum::<u8>();
+        let read = &self.input[..if IN_C { 1 } else { self.at }];
+        let pieces = read.chunks(PIECE).zip(read[1..].chunks(PIECE));
+        self.block_line + pieces.map(ends).map(u64::from).sum::<u64>()
     }
 
     #[cold]
@@ -328,20 +354,21 @@ impl Io {
     /// Prints the answers so far, then says what is wrong with `word`.
     #[cold]
     fn reject(&mut self, what: &str, range: RangeInclusive<u64>, word: Option<&str>) -> ! {
+        // The first flush sets `mid_line`. The second ends that line before the message.
         self.flush();
         self.print(if self.mid_line { "\n" } else { "" });
         self.flush();
         let (line, least, most) = (self.line(), range.start(), range.end());
-        let fail = |found: Arguments| {
+        let complain = |found: Arguments| {
             fail(format_args!(
                 "line {}: expected {} from {} to {}, found {}",
                 line, what, least, most, found
             ))
         };
         match word {
-            None => fail(format_args!("non-text bytes; save UTF-16 as UTF-8")),
-            Some("") => fail(format_args!("the end of the input")),
-            Some(word) => fail(format_args!("{:?}", word)),
+            None => complain(format_args!("non-text bytes; save UTF-16 as UTF-8")),
+            Some("") => complain(format_args!("the end of the input")),
+            Some(word) => complain(format_args!("{:?}", word)),
         }
     }
 }
@@ -399,13 +426,15 @@ mod tests {
         ];
         for (moves, largest) in &cases {
             let mut game = game(moves);
-            for heap in 0..=*largest {
+            let sieved = sieve(&game.moves, *largest);
+            for (heap, &sieved) in sieved.iter().enumerate().take(largest + 1) {
                 let mut reached = [false; 256];
                 for s in moves.iter().filter(|&&s| s <= heap) {
                     reached[usize::from(game.grundy(heap - s))] = true;
                 }
                 let least = reached.iter().position(|&reached| !reached);
                 assert_eq!(Some(game.grundy(heap).into()), least, "heap {}", heap);
+                assert_eq!(sieved, game.grundy(heap), "heap {}", heap);
             }
         }
     }

@@ -72,7 +72,13 @@ impl Callee {
             parameters.join(",")
         };
         let result = result.map_or("void", Type::name);
-        format!("S {result} {self}({parameters})")
+        // GCC would put a static entry inside `main`, which has one register less to use.
+        let scope = if self == Callee::Function(module.entry) {
+            ""
+        } else {
+            "S "
+        };
+        format!("{scope}{result} {self}({parameters})")
     }
 }
 

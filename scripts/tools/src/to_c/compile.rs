@@ -134,6 +134,8 @@ impl Compiler {
         let mut build = self.command("main.rs", edition, level);
         build.args(["--target", TARGET, "--crate-type=cdylib", "-Clto"]);
         build.args(["-Cstrip=symbols", "--extern"]).arg(std);
+        // The export tells us which function is the 128-bit product, for `Mul` in `runtime.rs`.
+        build.arg("-Clink-arg=--export-if-defined=__multi3");
         // `runtime.rs` puts the stack elsewhere, so the data can have the short addresses.
         let output = self.run(build.arg("-Clink-arg=-zstack-size=16"))?;
         if output.status.success() {

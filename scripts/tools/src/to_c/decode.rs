@@ -27,6 +27,8 @@ pub struct Module<'a> {
     pub table: Vec<(usize, usize)>,
     /// The function that `start!` exports.
     pub entry: usize,
+    /// The function that multiplies 128 bits.
+    pub product: Option<usize>,
     pub memory_bytes: u64,
     /// Bytes that memory starts with, by address.
     pub data: Vec<(u32, &'a [u8])>,
@@ -92,15 +94,14 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
         signature,
         body: Body::Code(code),
     }));
-    let start = exports
-        .iter()
-        .find(|export| (export.0, export.1) == (b"to_c_start", 0));
-    let (Some(&(_, _, entry)), &[pages]) = (start, &pages[..]) else {
+    let exported = |name: &[u8]| Some(exports.iter().find(|export| export.0 == name)?.2);
+    let (Some(entry), &[pages]) = (exported(b"to_c_start"), &pages[..]) else {
         return unsupported("a module without our entry and one memory");
     };
     Ok(Module {
         functions,
         entry,
+        product: exported(b"__multi3"),
         memory_bytes: (pages as u64) << 16,
         types,
         table,

@@ -42,7 +42,9 @@ typedef unsigned long long W;typedef long long L;
 /// Each is written only if it is used, and uses none that comes after it.
 /// R2, R4 and R8 are that many bytes of memory, to read or to assign.
 /// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix.
-const HELPERS: [(&str, &str); 10] = [
+/// Mul stores the 128-bit product of (a, b) and (c, d), low half first, at r. It calls
+/// Rust's own routine f only if a factor has more than 32 bits.
+const HELPERS: [(&str, &str); 11] = [
     (
         "Deep(",
         "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
@@ -57,6 +59,11 @@ const HELPERS: [(&str, &str); 10] = [
     ),
     ("R4(", "typedef U Y T4;\n#define R4(a) (*(T4*)&M[a])"),
     ("R8(", "typedef W Y T8;\n#define R8(a) (*(T8*)&M[a])"),
+    (
+        "Mul(",
+        "#define Mul(f,r,a,b,c,d) if(((W)(a)|(c))>>32|(b)|(d))f(r,a,b,c,d);\\\n\
+         else R8(r)=(W)(U)(a)*(U)(c),R8((r)+8)=0",
+    ),
     ("Copy(", "#define Copy(a,b,n) memmove(&M[a],&M[b],n)"),
     ("Fill(", "#define Fill(a,v,n) memset(&M[a],(v)&255,n)"),
     (
@@ -68,7 +75,7 @@ const HELPERS: [(&str, &str); 10] = [
     (
         "Ctz4(",
         "#ifdef __GNUC__\n\
-         static U Ctz4(U v){return v?__builtin_ctz(v):32;}\n\
+         #define Ctz4(v) ((v)?(U)__builtin_ctz(v):32)\n\
          #else\n\
          static U Ctz4(U v){return Pop(~v&v-1);}\n\
          #endif",
@@ -95,10 +102,16 @@ pub fn program(module: &Module, kilobytes: u64) -> Result<String> {
     for callee in &walk.recursive {
         c += &(callee.prototype(module) + ";");
     }
+    let nested = walk.nested();
     for (callee, body) in &walk.functions {
         c += &format!("{}{{{}", callee.prototype(module), body.variables);
         c.extend(walk.recursive.contains(callee).then_some("Deep();"));
-        c += &format!("{}}}", body.statements);
+        // A frame at a fixed address saves a register, and 32-bit machines have few.
+        let is_fixed = body.frame > 0 && !nested.contains(callee);
+        c += &body
+            .statements
+            .replace('G', if is_fixed { "(U)sizeof M" } else { "G" });
+        c.push('}');
         bounded &= body.statements != GROW;
     }
     c = wrapped(&c);
@@ -155,6 +168,17 @@ impl Walk<'_> {
             self.recursive.insert(callee);
         }
         Ok(())
+    }
+
+    /// The functions that may start while another has a frame on the stack.
+    fn nested(&self) -> BTreeSet<Callee> {
+        let mut nested = self.recursive.clone();
+        for (caller, body) in self.functions.iter().rev() {
+            if body.frame > 0 || nested.contains(caller) {
+                nested.extend(&body.calls);
+            }
+        }
+        nested
     }
 }
 

@@ -315,7 +315,11 @@ impl Translator<'_> {
     fn call(&mut self, callee: Callee) -> Result<()> {
         self.calls.insert(callee);
         let signature = callee.signature(self.module);
-        let call = format!("{callee}({})", self.arguments(signature.parameters.len())?);
+        let arguments = self.arguments(signature.parameters.len())?;
+        let call = match self.module.product.map(Callee::Function) {
+            Some(product) if product == callee => format!("Mul({callee},{arguments})"),
+            _ => format!("{callee}({arguments})"),
+        };
         self.save_readers(|read| read == Place::MemoryOrGlobal);
         match signature.result {
             Some(kind) => {

@@ -46,6 +46,20 @@ operations!(on_i32, i32);
 operations!(on_u64, u64);
 operations!(on_i64, i64);
 
+/// Products of 128 bits, whose factors have up to 64 bits, and more.
+#[inline(never)]
+fn products(a: u64, b: u64) {
+    let (wide, signed) = (u128::from(a), i128::from(a as i64) * i128::from(b as i64));
+    for product in [
+        wide * u128::from(b),
+        (wide << 64 | 3).wrapping_mul(b.into()),
+        signed as u128,
+    ] {
+        put(product as u64);
+        put((product >> 64) as u64);
+    }
+}
+
 /// Loads that extend a sign, at odd addresses.
 #[inline(never)]
 fn loads(bytes: &[u8; 16]) {
@@ -66,6 +80,7 @@ fn main() {
         on_i32(a as i32, b as i32);
         on_u64(a, b);
         on_i64(a as i64, b as i64);
+        products(a, b);
         loads(&bytes);
     }
     // Out of bounds, unless the input is empty: a panic must end both with 101.

@@ -75,6 +75,7 @@ fn anything_but_a_number_is_named_with_its_line_after_the_earlier_answers() {
         "18446744073709551616",
         "99999999999999999999",
         "184467440737095516150",
+        "18446744073709551620",
     ];
     let others = [
         "-3",
@@ -84,6 +85,7 @@ fn anything_but_a_number_is_named_with_its_line_after_the_earlier_answers() {
         "Input",
         "1,2",
         "1e9",
+        "007x",
         "7:",
         "/7",
         "\u{ff13}",
