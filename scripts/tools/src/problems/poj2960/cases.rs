@@ -237,7 +237,18 @@ pub fn workloads(rng: &mut Rng) -> Vec<Workload> {
             (0..50).map(case).collect(),
         )
     };
-    [10_000, 1000, 150].map(workload).into()
+    let mut workloads = Vec::from([10_000, 1000, 150].map(workload));
+    let few = (0..1000).map(|at| {
+        any(listed(
+            &rng.distinct(1 + at % 5, 100),
+            &[&singles(&[10_000])],
+        ))
+    });
+    workloads.push((
+        "1000 cases, 1 to 5 moves, one heap of 10000".into(),
+        few.collect(),
+    ));
+    workloads
 }
 
 pub fn picture() -> Vec<Panel> {
