@@ -1,12 +1,12 @@
 //! The logic behind the scripts. `../README.md` has a map of the modules.
 
-pub mod args;
 pub mod commands;
 pub mod judge;
 pub mod os;
 pub mod problems;
 pub mod project;
 pub mod rng;
+pub mod stress;
 pub mod terminal;
 pub mod to_c;
 

@@ -1,10 +1,9 @@
 //! `scripts/bench`: CPU time and peak memory on large seeded inputs.
 
-use super::Status;
-use crate::args::Args;
-use crate::judge::build;
-use crate::judge::report::{self, Known};
-use crate::judge::run::{End, Limits, Program, Run};
+use super::{args::Args, report, Status};
+use crate::judge::cause::{self, Cause};
+use crate::judge::program::{shell, Limits, Program};
+use crate::judge::run::{End, Run};
 use crate::judge::verdict::{judge, Verdict};
 use crate::problems::ALL;
 use crate::rng::Rng;
@@ -31,20 +30,15 @@ pub const LIMITS: Limits = Limits {
 pub fn main(words: &[String]) -> Result<Status> {
     let args = Args::parse(words, &["--cmd"])?;
     let command = args.of_one_problem("--cmd")?;
-    let problems = args
-        .targets()?
-        .into_iter()
-        .map(|target| target.with_reference());
+    let targets = args.targets()?;
+    let problems = targets.iter().map(|target| target.with_reference());
     let problems: Vec<_> = problems.collect::<Result<_>>()?;
     for problem in if problems.is_empty() { ALL } else { &problems } {
         let ours = Program::new(vec![project::build(problem.name)?.into()], LIMITS)?;
-        let baseline = Program::new(
-            vec![ours.supervisor.clone().into(), "discard".into()],
-            LIMITS,
-        )?;
-        let yours = command
-            .map(|command| Program::new(build::shell(command), LIMITS))
-            .transpose()?;
+        let discard = vec![ours.supervisor.clone().into(), "discard".into()];
+        let baseline = Program::new(discard, LIMITS)?;
+        let yours = command.map(|command| Program::new(shell(command), LIMITS));
+        let yours = yours.transpose()?;
         let mut programs = vec![("read only", &baseline), ("ours", &ours)];
         programs.extend(yours.iter().map(|yours| ("yours", yours)));
         for (title, cases) in &(problem.workloads)(&mut Rng(1)) {
@@ -58,15 +52,8 @@ pub fn main(words: &[String]) -> Result<Status> {
                 let verdict = judge(&run, &expected);
                 if verdict != Verdict::Right {
                     say!("{verdict}: your command does not give our answers, so it is not timed");
-                    report::print(
-                        &run,
-                        &expected,
-                        Some(Known {
-                            problem,
-                            cases,
-                            program,
-                        }),
-                    )?;
+                    let cause = cause::find(program, &run, &expected, Some((problem, cases)))?;
+                    report::print(&run, &cause);
                     return Ok(Status::Failed);
                 }
             }
@@ -75,10 +62,8 @@ pub fn main(words: &[String]) -> Result<Status> {
             for _ in (0..40).take_while(|_| start.elapsed() < Duration::from_secs(5)) {
                 for ((_, program), best) in programs.iter().zip(&mut best) {
                     let run = succeeded(program.run(&input, LIMITS.time, None)?)?;
-                    *best = (
-                        best.0.min(run.cpu_time.as_secs_f64()),
-                        best.1.max(run.peak_kilobytes),
-                    );
+                    best.0 = best.0.min(run.cpu_time.as_secs_f64());
+                    best.1 = best.1.max(run.peak_kilobytes);
                 }
             }
             for ((name, _), (seconds, kilobytes)) in programs.iter().zip(best) {
@@ -93,7 +78,7 @@ pub fn main(words: &[String]) -> Result<Status> {
 /// A run that had to end well.
 fn succeeded(run: Run) -> Result<Run> {
     if run.end != End::Finished {
-        report::print(&run, b"", None)?;
+        report::print(&run, &Cause::default());
         return Err("a run failed".into());
     }
     Ok(run)
@@ -102,10 +87,7 @@ fn succeeded(run: Run) -> Result<Run> {
 /// `tools discard`: the baseline. Reads in blocks of the size that the solutions use.
 pub fn discard() -> Result<Status> {
     let mut block = vec![0; 1 << 16];
-    while stdin()
-        .read(&mut block)
-        .map_err(|error| error.to_string())?
-        > 0
-    {}
+    let about = project::about("stdin".as_ref());
+    while stdin().read(&mut block).map_err(&about)? > 0 {}
     Ok(Status::Passed)
 }

@@ -1,12 +1,9 @@
 //! `scripts/check`: runs programs on fixtures and diffs their output.
 
-use super::Status;
-use crate::args::{Args, Target};
-use crate::judge::build;
+use super::{args::Args, program, report, Status};
 use crate::judge::data::{self, Pair};
-use crate::judge::report::{self, Known};
-use crate::judge::run::{End, Program};
 use crate::judge::verdict::{judge, Verdict};
+use crate::judge::{cause, program::Program, run::End, target::Target};
 use crate::terminal::{printable, shell_path};
 use crate::{project, say, Result};
 use std::path::PathBuf;
@@ -33,7 +30,7 @@ Exits 0 if all pass, 1 if one fails, 2 on a wrong call.";
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &[&build::OPTIONS[..], &["--fixtures"]].concat())?;
+    let args = Args::parse(words, &[&program::OPTIONS[..], &["--fixtures"]].concat())?;
     let chosen = args.text("--fixtures").map(PathBuf::from);
     let targets = args.targets()?;
     let may_be_flat = chosen.is_some() && targets.len() == 1;
@@ -50,7 +47,7 @@ pub fn main(words: &[String]) -> Result<Status> {
 
     let (mut passed, mut failed) = (0, 0);
     for (target, pairs) in targets.iter().zip(pairs) {
-        let Some(program) = build::program(target, &args, TIME_LIMIT)? else {
+        let Some(program) = program::chosen(target, &args, TIME_LIMIT)? else {
             return Ok(Status::Failed);
         };
         for pair in &pairs {
@@ -73,40 +70,26 @@ fn check(target: &Target, program: &Program, pair: &Pair, as_judge: bool) -> Res
     }
     let verdict = judge(&run, &expected);
     let name = printable(&format!("{}/{}", target.name, pair.name), 200);
-    say!(
-        "{verdict:3} {name:24} {:5} ms {:7} KB",
-        run.time.as_millis(),
-        run.peak_kilobytes
-    );
+    let (milliseconds, kilobytes) = (run.time.as_millis(), run.peak_kilobytes);
+    say!("{verdict:3} {name:24} {milliseconds:5} ms {kilobytes:7} KB");
     if verdict == Verdict::Right {
         return Ok(Status::Passed);
     }
-    let cases = target
-        .problem
-        .and_then(|problem| problem.cases(&String::from_utf8_lossy(&input)));
+    let text = String::from_utf8_lossy(&input);
+    let cases = target.problem.and_then(|problem| problem.cases(&text));
     let known = target.problem.zip(cases.as_deref());
-    let known = known.map(|(problem, cases)| Known {
-        problem,
-        cases,
-        program,
-    });
-    let blamed = report::print(&run, &expected, known)?;
+    let cause = cause::find(program, &run, &expected, known)?;
+    report::print(&run, &cause);
     if let (Verdict::TooSlow, Some(count @ 2..)) = (verdict, cases.as_ref().map(Vec::len)) {
-        say!(
-            "    this file has {count} cases, and the judge's may have fewer: stress \
-         tells if one is slow"
-        );
+        say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
     }
-    if let Some(catches) = known.and_then(|known| known.problem.catches(&pair.name, known.cases)) {
+    if let Some(catches) = known.and_then(|(problem, cases)| problem.catches(&pair.name, cases)) {
         say!("    this file catches: {catches}");
     }
-    if let Some(case) = blamed {
+    if let Some(case) = cause.blamed() {
         let explain = shell_path(&project::root().join("scripts/explain"));
-        say!(
-            "    see why: {explain} {} {}",
-            target.name,
-            case.arguments()
-        );
+        let (name, numbers) = (&target.name, case.arguments());
+        say!("    see why: {explain} {name} {numbers}");
     }
     Ok(Status::Failed)
 }

@@ -1,10 +1,9 @@
 //! `make editions`: builds each main.rs alone, as a judge does, and diffs it.
 
-use super::{check, Status};
-use crate::args::Target;
-use crate::judge::run::{Limits, Program};
+use super::{check::TIME_LIMIT, report, Status};
+use crate::judge::program::{Limits, Program};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{data, report};
+use crate::judge::{cause, data, target::Target};
 use crate::problems::ALL;
 use crate::project::{self, Scratch};
 use crate::{say, Result};
@@ -16,23 +15,12 @@ pub fn main(words: &[String]) -> Result<Status> {
     };
     let scratch = Scratch::new()?;
     let binary = scratch.0.join("main");
-    let program = Program::new(
-        vec![binary.clone().into()],
-        Limits {
-            time: check::TIME_LIMIT,
-            memory: None,
-        },
-    )?;
+    let (time, memory) = (TIME_LIMIT, None);
+    let program = Program::new(vec![binary.clone().into()], Limits { time, memory })?;
+    let fixtures = project::root().join("fixtures");
     for problem in ALL {
-        let pairs = data::pairs_of(
-            &Target::named(problem.name)?,
-            &project::root().join("fixtures"),
-            false,
-        )?;
-        let source = scratch.file(
-            "main.rs",
-            &project::read_text(&project::source(problem.name))?,
-        )?;
+        let pairs = data::pairs_of(&Target::named(problem.name)?, &fixtures, false)?;
+        let source = scratch.file("main.rs", project::read(&project::source(problem.name))?)?;
         for edition in editions {
             let mut build = Command::new(rustc);
             build.args(["-Dwarnings", "-Funsafe-code", "--edition", edition]);
@@ -43,23 +31,18 @@ pub fn main(words: &[String]) -> Result<Status> {
             }
             for pair in &pairs {
                 let [input, expected] = pair.read()?;
-                let run = program.run_on(&input, &expected, check::TIME_LIMIT)?;
+                let run = program.run_on(&input, &expected, time)?;
                 let verdict = judge(&run, &expected);
                 if verdict != Verdict::Right {
-                    say!(
-                        "{verdict} {problem}/{} on edition {edition}",
-                        pair.name.escape_debug()
-                    );
-                    report::print(&run, &expected, None)?;
+                    let name = pair.name.escape_debug();
+                    say!("{verdict} {problem}/{name} on edition {edition}");
+                    report::print(&run, &cause::find(&program, &run, &expected, None)?);
                     return Ok(Status::Failed);
                 }
             }
         }
-        say!(
-            "{} builds alone and passes on editions {}",
-            problem.name,
-            editions.join(" ")
-        );
+        let all = editions.join(" ");
+        say!("{problem} builds alone and passes on editions {all}");
     }
     Ok(Status::Passed)
 }

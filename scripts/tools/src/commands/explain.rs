@@ -1,8 +1,8 @@
 //! `scripts/explain`: who wins a position, why, and with which move.
 
-use super::Status;
-use crate::args::{Args, Target};
-use crate::problems::{Panel, Problem};
+use super::{args::Args, Status};
+use crate::judge::target::Target;
+use crate::problems::{self, Panel};
 use crate::{terminal, Result};
 
 pub const USAGE: &str = "\
@@ -20,12 +20,10 @@ Exits 0 on success, 2 on a wrong call or a position that does not exist.";
 pub fn main(words: &[String]) -> Result<Status> {
     let args = Args::parse(words, &["--moves"])?;
     let Some((name, rest)) = args.words.split_first() else {
-        return Err(format!("name a problem: {}", Problem::names()));
+        return Err(format!("name a problem: {}", problems::names()));
     };
-    let (problem, position) = (
-        Target::named(name)?.with_reference()?,
-        numbers(&rest.join(" "))?,
-    );
+    let problem = Target::named(name)?.with_reference()?;
+    let position = numbers(&rest.join(" "))?;
     terminal::print(&match (problem.with_moves, args.text("--moves")) {
         // A Chinese keyboard types the second comma.
         (Some(explain), Some(moves)) => {

@@ -1,4 +1,8 @@
-//! One file for each script or make target.
+//! One file for each script or make target, and what they share.
+
+mod args;
+mod program;
+mod report;
 
 pub mod bench;
 pub mod check;

@@ -1,7 +1,7 @@
 //! `make sync-io`: copies one solution's input and output block to the others.
 
 use super::Status;
-use crate::args::Target;
+use crate::judge::target::Target;
 use crate::problems::{Problem, ALL};
 use crate::project::{self, IO_BLOCK, TESTS};
 use crate::Result;

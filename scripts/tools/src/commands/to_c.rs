@@ -1,7 +1,6 @@
 //! `scripts/to-c` and `make submit`.
 
-use super::Status;
-use crate::args::Args;
+use super::{args::Args, Status};
 use crate::problems::ALL;
 use crate::to_c::{convert, names_usize, Limits, MOST_KILOBYTES, POJ};
 use crate::{project, terminal, Result};

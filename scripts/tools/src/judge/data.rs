@@ -1,6 +1,6 @@
 //! Finds the inputs and expected outputs in a folder, ours or anyone's.
 
-use crate::args::Target;
+use super::target::Target;
 use crate::project::{self, ending};
 use crate::terminal::complain;
 use crate::Result;

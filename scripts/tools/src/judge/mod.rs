@@ -1,12 +1,10 @@
-//! Builds a program, runs it within limits, judges its output, and shrinks a failing input.
+//! Builds a program, runs it within limits, and finds the verdict and its cause.
 
-pub mod build;
+pub mod cause;
 pub mod data;
-pub mod reduce;
-pub mod report;
+pub mod program;
 pub mod run;
-pub mod shrink;
-mod source;
+pub mod source;
 pub mod supervise;
-pub mod tester;
+pub mod target;
 pub mod verdict;

@@ -1,29 +1,6 @@
-//! Runs a program on an input. `supervise.rs` does the watching, in a process of its own.
+//! What one run did, and the form in which its supervisor reports that.
 
-use super::verdict::{judge, Verdict};
-use crate::problems::{output, AnyCase, Problem};
-use crate::project::{self, Scratch};
-use crate::{os, Result};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    /// In KB.
-    pub memory: Option<u64>,
-}
-
-pub struct Program {
-    /// An executable and its arguments.
-    pub words: Vec<OsString>,
-    pub limits: Limits,
-    /// The binary of these tools.
-    pub supervisor: PathBuf,
-    pub scratch: Scratch,
-}
 
 #[derive(Clone, PartialEq)]
 pub enum End {
@@ -45,75 +22,42 @@ pub struct Run {
     pub peak_kilobytes: u64,
 }
 
-/// A run on cases that the reference has answered.
-#[derive(Clone)]
-pub struct Trial {
-    pub cases: Vec<AnyCase>,
-    pub expected: String,
-    pub run: Run,
-    pub verdict: Verdict,
+/// A line of numbers and words, then stderr, then stdout.
+pub fn encode(run: Run) -> Vec<u8> {
+    let end = match &run.end {
+        End::Finished => "finished",
+        End::TimedOut => "time",
+        End::Flooded => "output",
+        End::OverMemory => "memory",
+        End::Crashed(status) => status,
+    };
+    let (time, cpu_time) = (run.time.as_micros(), run.cpu_time.as_micros());
+    let line = format!(
+        "{time} {cpu_time} {} {} {end}\n",
+        run.peak_kilobytes,
+        run.stderr.len()
+    );
+    [line.into_bytes(), run.stderr, run.stdout].concat()
 }
 
-impl Program {
-    pub fn new(words: Vec<OsString>, limits: Limits) -> Result<Program> {
-        let supervisor = std::env::current_exe().map_err(|error| error.to_string())?;
-        Ok(Program {
-            words,
-            limits,
-            supervisor,
-            scratch: Scratch::new()?,
-        })
-    }
-
-    /// Stops the program, and all that it started, when `time` has passed or it has printed
-    /// far more than `expected_bytes`. With `None`, its output is thrown away.
-    pub fn run(&self, input: &Path, time: Duration, expected_bytes: Option<usize>) -> Result<Run> {
-        os::halt_if_stopping();
-        let most_output = expected_bytes.map_or(0, |bytes| 2 * bytes as u64 + (1 << 20));
-        let limits = [
-            time.as_micros() as u64,
-            self.limits.memory.unwrap_or(u64::MAX),
-            most_output,
-        ];
-        let mut child = os::apart(&mut Command::new(&self.supervisor))
-            .arg("supervise")
-            .args(limits.map(|limit| limit.to_string()))
-            .arg(input)
-            .args(&self.words)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .map_err(project::about(&self.supervisor))?;
-        // The supervisor gives up when this pipe closes, as it does if we are killed.
-        let _lifeline = child.stdin.take();
-        let report = child
-            .wait_with_output()
-            .map_err(|error| error.to_string())?;
-        super::supervise::decode(&report.stdout).ok_or_else(|| {
-            let why = String::from_utf8_lossy(&report.stderr);
-            format!("cannot run the program ({})\n{why}", report.status)
-        })
-    }
-
-    /// The same, for an input that is not in a file yet.
-    pub fn run_on(&self, input: &[u8], expected: &[u8], time: Duration) -> Result<Run> {
-        self.run(
-            &self.scratch.file("input", input)?,
-            time,
-            Some(expected.len()),
-        )
-    }
-
-    pub fn trial(&self, problem: &Problem, cases: &[AnyCase], time: Duration) -> Result<Trial> {
-        let expected = output(cases);
-        let run = self.run_on(problem.input(cases).as_bytes(), expected.as_bytes(), time)?;
-        let verdict = judge(&run, expected.as_bytes());
-        Ok(Trial {
-            cases: cases.to_vec(),
-            expected,
-            run,
-            verdict,
-        })
-    }
+pub fn decode(report: &[u8]) -> Option<Run> {
+    let (line, rest) = report.split_at(report.iter().position(|&byte| byte == b'\n')? + 1);
+    let mut fields = std::str::from_utf8(line).ok()?.trim_end().splitn(5, ' ');
+    let mut number = || fields.next()?.parse::<u64>().ok();
+    let (time, cpu_time, peak_kilobytes, split) =
+        (number()?, number()?, number()?, number()? as usize);
+    Some(Run {
+        end: match fields.next()? {
+            "finished" => End::Finished,
+            "time" => End::TimedOut,
+            "output" => End::Flooded,
+            "memory" => End::OverMemory,
+            status => End::Crashed(status.into()),
+        },
+        stderr: rest.get(..split)?.into(),
+        stdout: rest[split..].into(),
+        time: Duration::from_micros(time),
+        cpu_time: Duration::from_micros(cpu_time),
+        peak_kilobytes,
+    })
 }

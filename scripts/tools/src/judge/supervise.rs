@@ -4,7 +4,7 @@
 //! size, so the parent must be small. And every descendant of this process belongs to the
 //! program, so all can be killed, even those that leave its process group.
 
-use super::run::{End, Run};
+use super::run::{encode, End, Run};
 use crate::{os, project, Result};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -129,44 +129,4 @@ fn forward(
             let _ = to.send(event(block[..count].into()));
         }
     });
-}
-
-/// A line of numbers and words, then stderr, then stdout.
-fn encode(run: Run) -> Vec<u8> {
-    let end = match &run.end {
-        End::Finished => "finished",
-        End::TimedOut => "time",
-        End::Flooded => "output",
-        End::OverMemory => "memory",
-        End::Crashed(status) => status,
-    };
-    let (time, cpu_time) = (run.time.as_micros(), run.cpu_time.as_micros());
-    let line = format!(
-        "{time} {cpu_time} {} {} {end}\n",
-        run.peak_kilobytes,
-        run.stderr.len()
-    );
-    [line.into_bytes(), run.stderr, run.stdout].concat()
-}
-
-pub fn decode(report: &[u8]) -> Option<Run> {
-    let (line, rest) = report.split_at(report.iter().position(|&byte| byte == b'\n')? + 1);
-    let mut fields = std::str::from_utf8(line).ok()?.trim_end().splitn(5, ' ');
-    let mut number = || fields.next()?.parse::<u64>().ok();
-    let (time, cpu_time, peak_kilobytes, split) =
-        (number()?, number()?, number()?, number()? as usize);
-    Some(Run {
-        end: match fields.next()? {
-            "finished" => End::Finished,
-            "time" => End::TimedOut,
-            "output" => End::Flooded,
-            "memory" => End::OverMemory,
-            status => End::Crashed(status.into()),
-        },
-        stderr: rest.get(..split)?.into(),
-        stdout: rest[split..].into(),
-        time: Duration::from_micros(time),
-        cpu_time: Duration::from_micros(cpu_time),
-        peak_kilobytes,
-    })
 }

@@ -1,7 +1,6 @@
 //! Puts a position into words: its outcome, the reason, and what to play.
 
-use super::game::{Outcome, Position};
-use super::{spaced, Case};
+use super::game::{spaced, Outcome, Position};
 
 /// A lost position with at most this many moves shows the answer to each.
 const FEW_MOVES: usize = 12;
@@ -28,7 +27,7 @@ pub fn so(outcome: impl Into<Outcome>) -> String {
 }
 
 fn written<P: Explained>(from: &P, to: &P) -> String {
-    format!("{} -> {}", from.words(to), spaced(&to.numbers()))
+    format!("{} -> {}", from.words(to), spaced(&to.rows().concat()))
 }
 
 /// A move that keeps a win or a draw, as the reference sees it.
@@ -41,44 +40,23 @@ fn best_move<P: Explained>(from: &P) -> Option<String> {
     Some(written(from, &to))
 }
 
-/// In most problems, a case is one position.
-impl<P: Explained> Case for P {
-    fn rows(&self) -> Vec<Vec<u64>> {
-        vec![self.numbers()]
-    }
-
-    fn in_bounds(&self) -> bool {
-        self.judge_allows()
-    }
-
-    fn size(&self) -> u64 {
-        self.effort()
-    }
-
-    fn answer(&self) -> String {
-        P::ANSWERS[self.outcome() as usize].into()
-    }
-
-    fn explanation(&self) -> String {
-        let (outcome, answer) = (self.outcome(), self.answer());
-        let mut lines = vec![format!(
-            "{outcome:?} for the player to move. The judge's answer: {answer}"
-        )];
-        lines.extend(
-            self.reason()
-                .iter()
-                .map(|paragraph| paragraph.replace(". ", ".\n")),
-        );
-        let moves = Vec::from_iter(self.moves().take(FEW_MOVES + 1));
-        if outcome == Outcome::Lost && (1..=FEW_MOVES).contains(&moves.len()) {
-            lines.push("Whatever you play, the other player has an answer:".into());
-            for to in &moves {
-                let answer = best_move(to).unwrap_or_default();
-                lines.push(format!("  {}, then {answer}", written(self, to)));
-            }
-            lines.dedup();
+/// What `scripts/explain` prints.
+pub fn explanation<P: Explained>(from: &P) -> String {
+    let outcome = from.outcome();
+    let answer = P::ANSWERS[outcome as usize];
+    let mut lines = vec![format!(
+        "{outcome:?} for the player to move. The judge's answer: {answer}"
+    )];
+    lines.extend(from.reason().iter().map(|text| text.replace(". ", ".\n")));
+    let moves = Vec::from_iter(from.moves().take(FEW_MOVES + 1));
+    if outcome == Outcome::Lost && (1..=FEW_MOVES).contains(&moves.len()) {
+        lines.push("Whatever you play, the other player has an answer:".into());
+        for to in &moves {
+            let answer = best_move(to).unwrap_or_default();
+            lines.push(format!("  {}, then {answer}", written(from, to)));
         }
-        lines.extend(best_move(self).map(|best| format!("move: {best}")));
-        lines.join("\n") + "\n"
+        lines.dedup();
     }
+    lines.extend(best_move(from).map(|best| format!("move: {best}")));
+    lines.join("\n") + "\n"
 }

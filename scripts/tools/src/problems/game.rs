@@ -23,19 +23,23 @@ impl Outcome {
     }
 }
 
-pub trait Position: Debug + Sized {
+/// What positions and cases share: both are numbers in the judge's input.
+pub trait Input: Debug {
+    /// Its numbers, line by line.
+    fn rows(&self) -> Vec<Vec<u64>>;
+
+    /// Whether the judge could ask it.
+    fn in_bounds(&self) -> bool;
+
+    /// How hard it is to work out by hand. Shrinking makes this small.
+    fn size(&self) -> u64 {
+        self.rows().into_iter().flatten().max().unwrap_or(0)
+    }
+}
+
+pub trait Position: Input + Sized {
     /// What the judge wants printed for a lost, a drawn and a won position.
     const ANSWERS: [&'static str; 3];
-
-    /// The position as the judge writes it.
-    fn numbers(&self) -> Vec<u64>;
-
-    fn judge_allows(&self) -> bool;
-
-    /// How hard it is to work out by hand.
-    fn effort(&self) -> u64 {
-        self.numbers().into_iter().max().unwrap_or(0)
-    }
 
     /// The game's rule: the position that each legal move leaves.
     fn moves(&self) -> impl Iterator<Item = Self>;
@@ -43,4 +47,8 @@ pub trait Position: Debug + Sized {
     /// The reference solver. It searches the game as far as a search can go, and
     /// beyond that uses an exact method that the submission does not.
     fn outcome(&self) -> Outcome;
+}
+
+pub fn spaced(numbers: &[u64]) -> String {
+    Vec::from_iter(numbers.iter().map(u64::to_string)).join(" ")
 }

@@ -1,5 +1,6 @@
 //! One folder for each problem, and what the folders share.
 
+mod case;
 mod explanation;
 pub mod game;
 pub mod golden;
@@ -7,6 +8,7 @@ pub mod golden;
 mod mistakes;
 mod problem;
 pub mod sampling;
+pub mod shrink;
 
 pub mod hdu5754;
 pub mod poj1067;
@@ -15,11 +17,13 @@ pub mod poj2348;
 pub mod poj2505;
 pub mod poj2960;
 
-pub use problem::*;
+pub use {case::*, problem::*};
 
 /// What a problem's folder builds on.
 mod prelude {
-    pub use super::{explanation::*, game::*, golden::*, problem::*, sampling::*};
+    pub use super::{
+        case::*, explanation::*, game::*, golden::*, problem::*, sampling::*, shrink::*,
+    };
     pub use crate::{rng::Rng, Result};
 }
 
@@ -31,3 +35,7 @@ pub static ALL: &[&Problem] = &[
     &poj1067::PROBLEM,
     &hdu5754::PROBLEM,
 ];
+
+pub fn names() -> String {
+    Vec::from_iter(ALL.iter().map(|problem| problem.name)).join(", ")
+}

@@ -1,65 +1,13 @@
-//! All that the commands know of a problem: the trait `Case`, and a `Problem` to get cases from.
+//! All that the commands know of a problem: its files, its generators and its judges.
 
-use super::game::Outcome;
-use super::sampling::Scale;
-use super::ALL;
-use crate::judge::shrink::Fails;
+use super::case::{any, AnyCase, Case};
+use super::game::{spaced, Outcome};
+use super::sampling::{Ladder, Scale, Workload};
 use crate::rng::Rng;
 use crate::Result;
 use std::collections::{HashSet, VecDeque};
-use std::fmt::{self, Debug};
+use std::fmt;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
-
-/// The part of an input that gets one line of output.
-pub trait Case: Debug {
-    /// Its numbers, line by line.
-    fn rows(&self) -> Vec<Vec<u64>>;
-
-    /// Whether the judge could ask it.
-    fn in_bounds(&self) -> bool;
-
-    /// What shrinking makes small. It is the largest number, except for a date.
-    fn size(&self) -> u64;
-
-    /// What `scripts/explain` prints for each of its positions.
-    fn explanation(&self) -> String;
-
-    /// What `scripts/explain` takes for a case of one position.
-    fn arguments(&self) -> String {
-        spaced(&self.rows().concat())
-    }
-
-    /// The reference solver's line, without its end.
-    fn answer(&self) -> String;
-
-    /// If its line answers several positions: a case of only the one in this column.
-    fn part(&self, _column: usize) -> Option<AnyCase> {
-        None
-    }
-
-    /// How a report names a case of one position.
-    fn in_words(&self) -> String {
-        format!("the input {}", self.arguments())
-    }
-
-    /// Offers `fails` ever smaller forms of this case, if it has parts to drop.
-    fn shrink(&self, _fails: &mut Fails<AnyCase>) -> Option<()> {
-        Some(())
-    }
-}
-
-pub type AnyCase = Rc<dyn Case>;
-
-impl PartialEq for dyn Case {
-    fn eq(&self, other: &Self) -> bool {
-        self.rows() == other.rows()
-    }
-}
-
-pub fn any(case: impl Case + 'static) -> AnyCase {
-    Rc::new(case)
-}
 
 pub struct Problem {
     pub name: &'static str,
@@ -105,9 +53,7 @@ pub struct Fixture {
     pub cases: Vec<AnyCase>,
 }
 
-pub type Ladder = Box<dyn Iterator<Item = AnyCase>>;
 pub type ExplainMoves = fn(&[u64], &[u64]) -> Result<String>;
-pub type Workload = (String, Vec<AnyCase>);
 
 /// A grid of positions. An axis is a title and the value of each row or column.
 pub struct Panel {
@@ -170,10 +116,6 @@ impl fmt::Display for Problem {
 }
 
 impl Problem {
-    pub fn names() -> String {
-        Vec::from_iter(ALL.iter().map(|problem| problem.name)).join(", ")
-    }
-
     /// What a fixture catches, if it is one of ours and not only named like one.
     pub fn catches(&self, name: &str, cases: &[AnyCase]) -> Option<&'static str> {
         if name == "sample" {
@@ -211,7 +153,7 @@ impl Problem {
     }
 
     /// Whether the judge could hold a file of these cases.
-    pub fn judge_allows(&self, cases: &[AnyCase]) -> bool {
+    pub fn in_bounds(&self, cases: &[AnyCase]) -> bool {
         (1..=self.most_cases()).contains(&cases.len()) && cases.iter().all(|case| case.in_bounds())
     }
 
@@ -243,13 +185,4 @@ impl Problem {
             .map_or(true, |count| count == cases.len() as u64)
             .then_some(cases)
     }
-}
-
-/// The text of the right output for these cases.
-pub fn output(cases: &[AnyCase]) -> String {
-    cases.iter().map(|case| case.answer() + "\n").collect()
-}
-
-pub fn spaced(numbers: &[u64]) -> String {
-    Vec::from_iter(numbers.iter().map(u64::to_string)).join(" ")
 }

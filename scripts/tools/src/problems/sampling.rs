@@ -1,10 +1,12 @@
 //! What the generators share. They aim at the places where solutions break.
 
-use super::{any, Case, Ladder, Workload};
+use super::case::{any, AnyCase, Case};
 use crate::rng::Rng;
 use std::ops::RangeInclusive;
 
 pub type Bounds = RangeInclusive<u64>;
+pub type Ladder = Box<dyn Iterator<Item = AnyCase>>;
+pub type Workload = (String, Vec<AnyCase>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
@@ -99,7 +101,7 @@ mod tests {
             for scale in [Scale::Tiny, Scale::Judge] {
                 let count = (problem.file_sizes)(scale)[3].max(40);
                 let made = problem.generated(scale, count, &mut Rng(7));
-                assert!(problem.judge_allows(&made), "{}", problem.name);
+                assert!(problem.in_bounds(&made), "{}", problem.name);
                 assert_eq!(made, problem.generated(scale, count, &mut Rng(7)));
                 let output = output(&made);
                 let all = Vec::from_iter(crate::problems::mistakes::answers(&output));

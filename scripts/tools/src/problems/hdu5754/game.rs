@@ -50,16 +50,18 @@ impl Piece {
     }
 }
 
-impl Position for Board {
-    const ANSWERS: [&'static str; 3] = ["G", "D", "B"];
-
-    fn numbers(&self) -> Vec<u64> {
-        vec![self.piece as u64 + 1, self.down + 1, self.right + 1]
+impl Input for Board {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![vec![self.piece as u64 + 1, self.down + 1, self.right + 1]]
     }
 
-    fn judge_allows(&self) -> bool {
+    fn in_bounds(&self) -> bool {
         SIDES.contains(&(self.down + 1)) && SIDES.contains(&(self.right + 1))
     }
+}
+
+impl Position for Board {
+    const ANSWERS: [&'static str; 3] = ["G", "D", "B"];
 
     fn moves(&self) -> impl Iterator<Item = Board> {
         let (steps, reach) = self.piece.steps();

@@ -12,20 +12,22 @@ impl Piles {
     /// Whether gap * phi is so near a whole number that rounding may change the answer.
     pub fn may_break_a_double(self) -> bool {
         let (low, gap) = (self.0[0].min(self.0[1]), self.0[0].abs_diff(self.0[1]));
-        self.judge_allows() && (too_near_phi(low, gap) || too_near_phi(low + 1, gap))
+        self.in_bounds() && (too_near_phi(low, gap) || too_near_phi(low + 1, gap))
+    }
+}
+
+impl Input for Piles {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![self.0.into()]
+    }
+
+    fn in_bounds(&self) -> bool {
+        self.0.iter().all(|pile| PILES.contains(pile))
     }
 }
 
 impl Position for Piles {
     const ANSWERS: [&'static str; 3] = ["0", "", "1"];
-
-    fn numbers(&self) -> Vec<u64> {
-        self.0.into()
-    }
-
-    fn judge_allows(&self) -> bool {
-        self.0.iter().all(|pile| PILES.contains(pile))
-    }
 
     fn moves(&self) -> impl Iterator<Item = Piles> {
         let [a, b] = self.0;

@@ -41,21 +41,23 @@ impl Date {
     }
 }
 
-impl Position for Date {
-    const ANSWERS: [&'static str; 3] = ["NO", "", "YES"];
-
-    fn numbers(&self) -> Vec<u64> {
-        self.parts().into()
+impl Input for Date {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![self.parts().into()]
     }
 
-    fn judge_allows(&self) -> bool {
+    fn in_bounds(&self) -> bool {
         true
     }
 
     /// The days that are left.
-    fn effort(&self) -> u64 {
+    fn size(&self) -> u64 {
         (calendar().len() - 1 - self.0) as u64
     }
+}
+
+impl Position for Date {
+    const ANSWERS: [&'static str; 3] = ["NO", "", "YES"];
 
     /// A move past the goal loses at once, so it is left out.
     fn moves(&self) -> impl Iterator<Item = Date> {

@@ -12,16 +12,18 @@ impl Pair {
     }
 }
 
-impl Position for Pair {
-    const ANSWERS: [&'static str; 3] = ["Ollie wins", "", "Stan wins"];
-
-    fn numbers(&self) -> Vec<u64> {
-        self.0.into()
+impl Input for Pair {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![self.0.into()]
     }
 
-    fn judge_allows(&self) -> bool {
+    fn in_bounds(&self) -> bool {
         self.0.iter().all(|number| NUMBERS.contains(number))
     }
+}
+
+impl Position for Pair {
+    const ANSWERS: [&'static str; 3] = ["Ollie wins", "", "Stan wins"];
 
     /// The largest multiple comes first.
     fn moves(&self) -> impl Iterator<Item = Pair> {

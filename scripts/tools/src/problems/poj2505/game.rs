@@ -28,16 +28,18 @@ impl Goal {
     }
 }
 
-impl Position for Goal {
-    const ANSWERS: [&'static str; 3] = ["Ollie wins.", "", "Stan wins."];
-
-    fn numbers(&self) -> Vec<u64> {
-        vec![self.needed()]
+impl Input for Goal {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![vec![self.needed()]]
     }
 
-    fn judge_allows(&self) -> bool {
+    fn in_bounds(&self) -> bool {
         GOALS.contains(&self.needed())
     }
+}
+
+impl Position for Goal {
+    const ANSWERS: [&'static str; 3] = ["Ollie wins.", "", "Stan wins."];
 
     fn moves(&self) -> impl Iterator<Item = Goal> {
         let factors = FACTORS.into_iter().filter(|_| *self != Goal::Reached);

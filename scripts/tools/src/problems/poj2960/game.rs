@@ -62,16 +62,18 @@ impl Rules {
     }
 }
 
-impl Position for Heaps<'_> {
-    const ANSWERS: [&'static str; 3] = ["L", "", "W"];
-
-    fn numbers(&self) -> Vec<u64> {
-        self.sizes.clone()
+impl Input for Heaps<'_> {
+    fn rows(&self) -> Vec<Vec<u64>> {
+        vec![self.sizes.clone()]
     }
 
-    fn judge_allows(&self) -> bool {
+    fn in_bounds(&self) -> bool {
         fits(&self.sizes)
     }
+}
+
+impl Position for Heaps<'_> {
+    const ANSWERS: [&'static str; 3] = ["L", "", "W"];
 
     fn moves(&self) -> impl Iterator<Item = Self> {
         self.sizes.iter().enumerate().flat_map(move |(at, &heap)| {

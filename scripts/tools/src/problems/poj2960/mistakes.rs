@@ -107,36 +107,38 @@ fn each_is_rejected() {
     for (name, mistake, solver) in mistakes {
         assert_rejected(&PROBLEM, name, mistake, |cases| solver.solve(cases));
     }
+    let short = |cases: &[AnyCase]| RIGHT.solve(cases)[..99].to_string() + "\n";
+    assert_rejected(&PROBLEM, "largest", "room for 99 positions", short);
 }
 
-/// A mex by stamps: `seen[v] == heap` means that a move from this heap reaches v.
-#[test]
-fn stamps_left_by_an_earlier_case_show_in_the_leak_file_of_every_seed() {
-    for seed in 0..30 {
-        let mut seen = [0; 102];
-        let mut is_wrong = |case: &AnyCase| {
-            let (rows, mut values) = (case.rows(), vec![0]);
-            for heap in 1..=10_000 {
-                for &s in rows[0][1..].iter().filter(|&&s| s <= heap) {
-                    seen[values[(heap - s) as usize]] = heap;
-                }
-                values.push(seen.iter().take_while(|&&stamp| stamp == heap).count());
+/// A mex by stamps, where `seen[v] == heap` means that a move from this heap reaches v.
+/// They are never cleared.
+fn stale_stamps(cases: &[AnyCase]) -> String {
+    let (mut seen, mut answers) = ([0; 102], String::new());
+    for rows in cases.iter().map(|case| case.rows()) {
+        let mut values = vec![0];
+        for heap in 1..=10_000 {
+            for &s in rows[0][1..].iter().filter(|&&s| s <= heap) {
+                seen[values[(heap - s) as usize]] = heap;
             }
-            let lost = |row: &Vec<u64>| {
-                row[1..]
-                    .iter()
-                    .fold(0, |sum, &heap| sum ^ values[heap as usize])
-                    == 0
-            };
-            !rows[2..]
-                .iter()
-                .map(lost)
-                .eq(case.answer().chars().map(|letter| letter == 'L'))
-        };
-        let cases = super::cases::leak(&mut crate::rng::Rng(seed));
-        assert!(
-            PROBLEM.judge_allows(&cases) && cases.iter().any(&mut is_wrong),
-            "{seed}"
-        );
+            values.push(seen.iter().take_while(|&&stamp| stamp == heap).count());
+        }
+        for row in &rows[2..] {
+            let values = Vec::from_iter(row[1..].iter().map(|&heap| values[heap as usize]));
+            answers.push(if xor(&values) != 0 { 'W' } else { 'L' });
+        }
+        answers.push('\n');
+    }
+    answers
+}
+
+#[test]
+fn stamps_left_by_an_earlier_case_show_in_edges_and_in_the_leak_file_of_every_seed() {
+    assert_rejected(&PROBLEM, "edges", "stale stamps", stale_stamps);
+    for seed in 0..30 {
+        let cases = cases::leak(&mut Rng(seed));
+        assert!(PROBLEM.in_bounds(&cases), "{seed}");
+        assert_ne!(stale_stamps(&cases), output(&cases), "{seed}");
+        assert_eq!(stale_stamps(&cases[..1]), output(&cases[..1]), "{seed}");
     }
 }

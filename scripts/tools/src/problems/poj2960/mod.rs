@@ -8,7 +8,6 @@ mod mistakes;
 mod shrink;
 
 use super::prelude::*;
-use crate::judge::shrink::Fails;
 use game::*;
 
 const HEAPS: Bounds = 0..=10_000;
@@ -72,7 +71,7 @@ impl Questions {
     }
 }
 
-impl Case for Questions {
+impl Input for Questions {
     fn rows(&self) -> Vec<Vec<u64>> {
         let counted = |row: &Vec<u64>| [&[row.len() as u64], &row[..]].concat();
         let first = [counted(&self.moves), vec![self.positions.len() as u64]];
@@ -89,20 +88,17 @@ impl Case for Questions {
             && positions.iter().all(|p| fits(p))
     }
 
+    fn size(&self) -> u64 {
+        let numbers = self.positions.iter().flatten().chain(&self.moves);
+        numbers.copied().max().unwrap_or(0)
+    }
+}
+
+impl Case for Questions {
     fn answer(&self) -> String {
         let rules = self.rules();
         let letter = |heaps: &Vec<u64>| rules.on(heaps).answer();
         self.positions.iter().map(letter).collect()
-    }
-
-    fn size(&self) -> u64 {
-        self.positions
-            .iter()
-            .flatten()
-            .chain(&self.moves)
-            .copied()
-            .max()
-            .unwrap_or(0)
     }
 
     fn explanation(&self) -> String {
@@ -139,7 +135,7 @@ impl Case for Questions {
         )
     }
 
-    fn shrink(&self, fails: &mut Fails<AnyCase>) -> Option<()> {
+    fn shrink(&self, fails: &mut Fails<AnyCase>) -> Step<()> {
         shrink::shrink(self.clone(), &mut |case| fails(&any(case.clone())))
     }
 }

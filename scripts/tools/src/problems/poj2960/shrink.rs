@@ -1,14 +1,13 @@
 //! Drops positions, heaps and moves from one case, then lowers its numbers.
 
 use super::*;
-use crate::judge::shrink::{Fails, Shrinker};
 
 /// The heaps of a position, or with `None` the moves.
 fn row(case: &mut Questions, position: Option<usize>) -> &mut Vec<u64> {
     position.map_or(&mut case.moves, |at| &mut case.positions[at])
 }
 
-pub fn shrink(best: Questions, fails: &mut Fails<Questions>) -> Option<()> {
+pub fn shrink(best: Questions, fails: &mut Fails<Questions>) -> Step<()> {
     let mut shrinker = Shrinker { best, fails };
     shrinker.thin(|case| &mut case.positions, |_| ())?;
     let rows = (0..shrinker.best.positions.len())
@@ -24,11 +23,11 @@ pub fn shrink(best: Questions, fails: &mut Fails<Questions>) -> Option<()> {
             lower(&mut shrinker, position, at)?;
         }
     }
-    Some(())
+    Ok(())
 }
 
 /// Lowers one move or heap, in ever smaller steps.
-fn lower(shrinker: &mut Shrinker<Questions>, position: Option<usize>, at: usize) -> Option<()> {
+fn lower(shrinker: &mut Shrinker<Questions>, position: Option<usize>, at: usize) -> Step<()> {
     let least = u64::from(position.is_none());
     let is_last_heap = position.is_some() && at + 1 == row(&mut shrinker.best, position).len();
     let mut step = row(&mut shrinker.best, position)[at];
@@ -44,7 +43,7 @@ fn lower(shrinker: &mut Shrinker<Questions>, position: Option<usize>, at: usize)
         }
         step /= 2;
     }
-    Some(())
+    Ok(())
 }
 
 /// A wrong Grundy value shows mostly in a lost position, and most edits make that a won
@@ -58,9 +57,7 @@ fn keep_lost(case: &mut Questions) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{cases::ask, Case};
-    use super::*;
-    use crate::rng::Rng;
+    use super::{cases::ask, *};
 
     #[test]
     fn a_long_case_is_shrunk_inside() {
@@ -75,9 +72,9 @@ mod tests {
                 wrong.moves.push(1);
                 let fails = wrong.answer() != case.answer();
                 small = if fails { case.clone() } else { small.clone() };
-                Some(fails)
+                Ok(fails)
             };
-            assert_eq!(drops_the_last_move(&start), Some(true));
+            assert_eq!(drops_the_last_move(&start), Ok(true));
             shrink(start, &mut drops_the_last_move).unwrap();
         }
         let small = [small.moves, small.positions.concat()].concat();

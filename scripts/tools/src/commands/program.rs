@@ -1,22 +1,17 @@
 //! Gets the program that a command line means: ours, `--cmd` or `--source`.
 
-use super::run::{Limits, Program};
-use super::source;
-use crate::args::{Args, Target};
+use super::args::Args;
+use crate::judge::program::{shell, Limits, Program};
+use crate::judge::{source, target::Target};
 use crate::terminal::printable;
 use crate::{project, say, Result};
-use std::ffi::OsString;
 use std::time::Duration;
 
 /// The options that choose a program and its limits.
 pub const OPTIONS: [&str; 4] = ["--cmd", "--source", "--time-limit", "--memory-limit"];
 
-pub fn shell(command: &str) -> Vec<OsString> {
-    ["sh", "-c", command].map(OsString::from).into()
-}
-
 /// `None` after a compile error, which has then been printed.
-pub fn program(target: &Target, args: &Args, default_time: Duration) -> Result<Option<Program>> {
+pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Option<Program>> {
     let (command, file) = (
         args.of_one_problem("--cmd")?,
         args.of_one_problem("--source")?,
