@@ -37,7 +37,7 @@ fn our_fixtures_are_in_the_judges_format_and_bounds_and_have_the_references_answ
             let [input, expected] = fixture(problem, name);
             let (cases, name) = (problem.cases(&input).unwrap(), (problem.name, name));
             assert!(
-                problem.judge_allows(&cases) && problem.input(&cases) == input,
+                problem.in_bounds(&cases) && problem.input(&cases) == input,
                 "{name:?}"
             );
             assert!(output(&cases) == expected, "{name:?}");
@@ -67,7 +67,7 @@ fn the_bounds_turn_away_what_a_judge_would_not_hold() {
     ];
     for (problem, input) in table {
         assert!(
-            !problem.judge_allows(&problem.cases(input).unwrap()),
+            !problem.in_bounds(&problem.cases(input).unwrap()),
             "{input}"
         );
     }

@@ -29,10 +29,15 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
         (0, 2),
         "{first:?}"
     );
-    assert!(!make(&both).stdout.contains("passed"));
+    let second = make(&both);
+    assert_eq!((second.status, second.stdout.as_str()), (0, ""));
 
     // With -n, make only says what it would do.
-    let rebuilds_the_tool = || make(&["-n", "poj1067"]).stdout.contains("--help");
+    let rebuilds_the_tool = || {
+        let ran = make(&["-n", "poj1067"]);
+        assert_eq!(ran.status, 0, "{ran:?}");
+        ran.stdout.contains("--help")
+    };
     let nested = File::options()
         .write(true)
         .open(copy.join("scripts/tools/src/problems/poj1067/game.rs"))
@@ -137,4 +142,21 @@ fn a_seventh_crate_needs_no_change_to_the_tools() {
         &ran(&mut tool_in(&copy, &["check"])).stderr,
         "unknown problem \"extra2\"",
     );
+}
+
+#[test]
+fn editions_fails_on_a_wrong_answer_and_on_a_warning() {
+    let scratch = scratch();
+    let copy = checkout(&scratch);
+    for (source, verdict) in [
+        ("fn main() {}", "WA poj1082/"),
+        ("fn main() { let a = 1; }", "CE "),
+    ] {
+        fs::write(copy.join("poj1082/src/main.rs"), source).unwrap();
+        let ran = ran(&mut tool_in(&copy, &["editions", "rustc", "2015"]));
+        assert!(
+            ran.status == 1 && ran.stdout.starts_with(verdict),
+            "{ran:?}"
+        );
+    }
 }

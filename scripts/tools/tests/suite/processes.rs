@@ -92,6 +92,18 @@ fn a_signal_stops_the_program_and_removes_the_scratch_folders() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn a_program_that_keeps_taking_memory_is_stopped() {
+    let home = scratch();
+    project::write_pair(&home.0.join("fixtures/poj1067"), "one", "1 2\n", "0\n").unwrap();
+    let hog = "dd if=/dev/zero bs=600M count=1 | sleep 50; touch survived";
+    let mut check = tool_in(&home.0, &["check", "poj1067", "--cmd", hog]);
+    let ran = ran(check.args(["--memory-limit=9000", "--time-limit=99"]));
+    assert!(ran.stdout.starts_with("MLE "), "{ran:?}");
+    assert!(!home.0.join("survived").exists());
+}
+
+#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn a_full_disk_is_an_error_and_a_closed_pipe_a_quiet_end() {
     let home = scratch();

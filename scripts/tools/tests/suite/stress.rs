@@ -33,6 +33,19 @@ fn shown_input(ran: &Ran) -> Vec<&str> {
     lines.map_while(|line| line.strip_prefix("    ")).collect()
 }
 
+#[track_caller]
+fn assert_replays(home: &Scratch, stress: &Ran, verdict: &str) {
+    let mut lines = stress.stdout.lines();
+    let replay = lines.find_map(|line| line.strip_prefix("replay: scripts/"));
+    let (mut shell, command) = (Command::new("sh"), format!("\"$0\" {}", replay.unwrap()));
+    let ran = ran(shell.args(["-c", &command, TOOL]).current_dir(&home.0));
+    assert!(
+        ran.status == 1 && ran.stdout.starts_with(verdict),
+        "{ran:?}"
+    );
+    assert!(ran.stdout.ends_with("\n0 passed, 1 failed\n"), "{ran:?}");
+}
+
 #[test]
 fn our_solutions_pass() {
     for &problem in ALL {
@@ -57,21 +70,8 @@ fn a_golden_ratio_in_a_double_gets_a_one_line_input_that_check_replays() {
     assert_has(&ran.stdout, "POJ is known to let that mistake pass");
     assert_eq!(ran, stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60"));
 
-    let replay = ran
-        .stdout
-        .lines()
-        .find_map(|line| line.strip_prefix("replay: scripts/"))
-        .unwrap();
-    let mut shell = Command::new("sh");
-    let replayed = self::ran(
-        shell
-            .args(["-c", &format!("\"$0\" {replay}"), TOOL])
-            .current_dir(&home.0),
-    );
-    assert!(
-        replayed.status == 1 && replayed.stdout.ends_with("\n0 passed, 1 failed\n"),
-        "{replayed:?}"
-    );
+    assert_has(&ran.stdout, " --time-limit 60 ");
+    assert_replays(&home, &ran, "WA  ");
 }
 
 #[test]
@@ -115,6 +115,8 @@ fn the_date_that_the_statement_leaves_open_is_never_asked() {
         ["stress", "poj1082", "--rounds", "40", "--cmd", command],
     );
     succeeds(tool_in(&home.0, &words).env("RIGHT", debug_binary(CALENDAR)));
+    let always_wrong = stress(&home, "poj1082", "echo MAYBE", "60");
+    assert_eq!(shown_input(&always_wrong), ["1", "2001 11 3"]);
     let fixtures = (CALENDAR.fixtures)().into_iter();
     let with_it = fixtures.filter(|made| CALENDAR.input(&made.cases).contains("2001 11 4"));
     assert_eq!(Vec::from_iter(with_it.map(|made| made.name)), ["goal-date"]);
@@ -129,6 +131,7 @@ fn it_ends_on_the_least_wrong_case_and_its_explanation() {
     #[rustfmt::skip]
     let table = [
         ("poj1067", short_phi, "376 609"),
+        ("poj2348", flip("!$1 { exit } { wrong = $1 != $2 && $1 >= 2^30 && $2 >= 2^30 }"), "1073741824 1073741825"),
         ("poj2505", flip("{ wrong = $1 > 5000 && $1 % 7 == 3 }"), "5001"),
         ("poj2348", flip("!$1 { exit } { wrong = $1 > 150 && $1 == $2 }"), "151 151"),
         ("hdu5754", flip("NR == 1 { next } { wrong = $1 == 2 && $2 > 300 && $2 == $3 }"), "2 301 301"),
@@ -190,6 +193,29 @@ fn a_hang_that_needs_several_cases_is_still_a_tle() {
         .starts_with("TLE "));
 }
 
+/// The search takes a few cases for a hang here, and they pass within the whole limit.
+#[test]
+fn a_slow_program_that_hangs_on_a_long_file_is_a_tle_on_a_long_file() {
+    let command = "cat >input; sleep $(awk 'END { print (NR > 20 ? 600 : NR * 0.03) }' input); \"$RIGHT\" <input";
+    let home = scratch();
+    let ran = stress(&home, "poj2505", command, "0.5");
+    assert!(ran.stdout.starts_with("TLE "), "{ran:?}");
+    assert_replays(&home, &ran, "TLE ");
+}
+
+#[test]
+fn an_s_nim_case_is_shrunk_inside() {
+    let command = "cat >input; grep -Eq '^(1[1-9]|[2-9][0-9]) ' input && exit 9; \"$RIGHT\" <input";
+    let ran = stress(&scratch(), "poj2960", command, "60");
+    let numbers = Vec::from_iter(
+        shown_input(&ran)
+            .into_iter()
+            .flat_map(|line| line.split(' ')),
+    );
+    let not_least = numbers.iter().filter(|number| !["0", "1"].contains(number));
+    assert_eq!(Vec::from_iter(not_least), [&"11"], "{ran:?}");
+}
+
 #[test]
 fn it_says_when_time_runs_out() {
     // After its first failure it hangs, so no shrinking can end.
@@ -205,6 +231,6 @@ fn it_says_when_time_runs_out() {
 fn a_letter_too_many_is_shrunk_to_a_case_that_the_judge_could_ask() {
     let ran = stress(&scratch(), "poj2960", "\"$RIGHT\" | sed 's/$/W/'", "60");
     let cases = S_NIM.cases(&shown_input(&ran).join(" ")).unwrap();
-    assert!(S_NIM.judge_allows(&cases), "{ran:?}");
+    assert!(S_NIM.in_bounds(&cases), "{ran:?}");
     assert_has(&ran.stdout, "So this position is");
 }

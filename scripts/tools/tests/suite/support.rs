@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use tools::judge::run::{End, Program};
+use tools::judge::{program::Program, run::End};
 use tools::problems::*;
 pub use tools::problems::{Problem, ALL};
 use tools::project::{self, Scratch};
