@@ -19,8 +19,9 @@ impl Explained for Date {
         };
         let mut lines =
             vec![
-            "Call a date odd if month + day is odd. The goal, 11 + 4, is odd. A move adds 1 to \
-             the month or the day, so from an odd date it leads to an even one. From an even date \
+            "Call a date odd if month + day is odd. The goal, 11 + 4, is odd. A move changes odd \
+             to even or even to odd, except a move by a day out of a month of 28 or 30 days. So \
+             from an odd date it leads to an even one, with two exceptions. From an even date \
              some move leads to an odd one: at the end of a month, it may be the move by a month. \
              So the player who leaves an odd date can do so every time, and reaches the goal."
                 .into(),
