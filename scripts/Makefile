@@ -13,6 +13,8 @@ TOOL := ../target/tools/$(CARGO_BUILD_TARGET)/debug/tools
 # Without make's own flags, since rustc warns that it cannot join their jobs.
 ALONE := MAKEFLAGS= MFLAGS=
 RUN := $(ALONE) PROJECT_ROOT="$$(cd .. && pwd)" $(TOOL)
+# From there the tools print whole paths, which work wherever the user typed make.
+RUN_IN_CRATE = cd ../$* && $(RUN)
 PASSED := ../target/passed
 TEST_TOOLS := cd tools && $(ALONE) cargo test -q --target-dir ../../target/tools
 
@@ -22,6 +24,7 @@ TEST_TOOLS := cd tools && $(ALONE) cargo test -q --target-dir ../../target/tools
 all: $(PROBLEMS) ## diff every problem that has changed; or name one, such as poj1067
 
 $(PROBLEMS): %: $(PASSED)/%
+	@$(RUN_IN_CRATE) stale $*
 
 # Dates alone would miss an older file that is moved in, so each problem also has a
 # list of checksums. It is rewritten only when it changes.
@@ -33,7 +36,7 @@ $(PASSED)/%.sums: FORCE
 $(foreach p,$(PROBLEMS),$(eval $(PASSED)/$p: ../$p/src/main.rs $(if $(wildcard ../fixtures/$p/*),../fixtures/$p/*)))
 
 $(PROBLEMS:%=$(PASSED)/%): $(PASSED)/%: $(PASSED)/%.sums ../Cargo.toml $(TOOL)
-	@$(RUN) check $*
+	@$(RUN_IN_CRATE) check $*
 	@touch $@
 
 $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
@@ -43,10 +46,10 @@ $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 # Several tests wait out a time limit, so more run at once than there are cores.
 test: $(TOOL) ## every test that needs only Rust, make and a shell
 	@$(MAKE) --no-print-directory -j2 test-tools test-solutions
-	./check
+	cd tools && $(ALONE) ../check
 
 test-tools:
-	$(TEST_TOOLS) -- --test-threads 6
+	$(TEST_TOOLS) -- --test-threads 12
 
 test-solutions: editions
 	cd .. && $(ALONE) cargo test -q --workspace
@@ -54,7 +57,7 @@ test-solutions: editions
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
 	@$(RUN) editions "$(JUDGE_RUSTC)" $(EDITIONS)
 
-test-c: ## to-c, --source and the committed C; needs the wasm target, tcc, and gcc and g++ with -m32
+test-c: ## to-c, --source and the committed C; needs the wasm target, tcc, clang, and gcc and g++ with -m32
 	$(TEST_TOOLS) --test c
 
 test-windows: ## the committed C on 32-bit Windows; needs MinGW and wine

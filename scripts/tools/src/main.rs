@@ -8,9 +8,9 @@ use tools::{os, project, say, terminal, Result};
 type Tool = fn(&[String]) -> Result<Status>;
 
 const USAGE: &str = "\
-usage: tools check|stress|explain|bench|to-c ...          what the scripts run
-       tools editions|fixtures|pictures|submit|sync-io    what the make targets run
-       tools supervise|discard                            what the tools run themselves";
+usage: tools check|stress|explain|bench|to-c ...                what the scripts run
+       tools editions|fixtures|pictures|stale|submit|sync-io    what the make targets run
+       tools supervise|discard                                  what the tools run themselves";
 
 fn dispatch() -> Result<Status> {
     let words = std::env::args_os().skip(1).map(|word| word.into_string());
@@ -28,6 +28,7 @@ fn dispatch() -> Result<Status> {
         "fixtures" => (|_| fixtures::main(), USAGE),
         "pictures" => (|_| pictures::main(), USAGE),
         "submit" => (|_| to_c::submit(), USAGE),
+        "stale" => (to_c::warn_if_stale, USAGE),
         "sync-io" => (sync_io::main, USAGE),
         "supervise" => return supervise::main(rest).map(|()| Status::Passed),
         "discard" => return bench::discard(),

@@ -1,6 +1,7 @@
 //! The checkout: where things are, building a solution, and files.
 
 use crate::{os, Result};
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -27,23 +28,9 @@ pub fn build(name: &str) -> Result<PathBuf> {
     let sum = checksum(&contents(&root().join(name).join("src"))?);
     let host = host()?;
     let status = Command::new("cargo")
-        .args([
-            "rustc",
-            "-q",
-            "--release",
-            "--target-dir",
-            "target",
-            "--target",
-            &host,
-        ])
-        .args([
-            "-p",
-            name,
-            "--bin",
-            name,
-            "--",
-            &format!("-Cmetadata={sum}"),
-        ])
+        .args(["rustc", "-q", "--release", "--target-dir", "target"])
+        .args(["--target", &host, "-p", name, "--bin", name])
+        .args(["--", &format!("-Cmetadata={sum}")])
         .current_dir(root())
         .stdin(Stdio::null())
         .status()
@@ -66,27 +53,42 @@ pub fn host() -> Result<String> {
     Ok(host.ok_or("rustc -vV names no host")?.into())
 }
 
-/// The names and the text of all Rust files below a path.
-fn contents(path: &Path) -> Result<String> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(path).map_err(about(path))? {
-        let path = entry.map_err(about(path))?.path();
-        if path.is_dir() {
-            files.push(contents(&path)?);
-        } else if path.is_file() && ending(&path) == "rs" {
-            files.push(format!("{path:?}{}", read(&path)?.escape_ascii()));
-        }
+pub type Entries = (Vec<PathBuf>, Vec<PathBuf>);
+
+/// The folders and the files in a folder, sorted, without hidden ones such as `._name.in`.
+pub fn entries(folder: &Path) -> Result<Entries> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(about(folder))? {
+        paths.push(entry.map_err(about(folder))?.path());
     }
-    files.sort();
-    Ok(files.concat())
+    paths.retain(|path| !file_name(path).starts_with('.') && !path.ends_with("__MACOSX"));
+    paths.sort();
+    Ok(paths.into_iter().partition(|path| path.is_dir()))
+}
+
+/// The names and the text of all Rust files below a path.
+fn contents(folder: &Path) -> Result<String> {
+    let (folders, files) = entries(folder)?;
+    let mut text = String::new();
+    for path in files
+        .iter()
+        .filter(|path| path.is_file() && ending(path) == "rs")
+    {
+        text += &format!("{path:?}{}", read(path)?.escape_ascii());
+    }
+    folders
+        .iter()
+        .try_fold(text, |text, path| Ok(text + &contents(path)?))
+}
+
+pub fn file_name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 /// What follows the last dot of a file's name, in lower case.
 pub fn ending(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
+    let ending = path.extension().unwrap_or_default();
+    ending.to_string_lossy().to_lowercase()
 }
 
 /// Turns an I/O error into a message that names the file.

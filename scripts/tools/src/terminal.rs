@@ -44,20 +44,14 @@ pub fn progress(text: &str) {
 /// The first `most` characters of a line, with none that a terminal obeys.
 pub fn printable(line: &str, most: usize) -> String {
     let plain = |c: char| if c.is_control() { ' ' } else { c };
-    let dots = if line.chars().nth(most).is_some() {
-        "..."
-    } else {
-        ""
-    };
+    let dots = line.chars().nth(most).map_or("", |_| "...");
     line.chars().take(most).map(plain).collect::<String>() + dots
 }
 
 /// `text` as one word of a shell command.
 pub fn quoted(text: &str) -> String {
-    if text
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c))
-    {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "/._-".contains(c);
+    if text.chars().all(is_plain) {
         return text.into();
     }
     let safe = |c: char| match c {
@@ -80,6 +74,11 @@ pub fn shell_path(path: &std::path::Path) -> String {
     } else {
         format!("./{short}")
     })
+}
+
+/// A file of `scripts`, as such a word.
+pub fn script(name: &str) -> String {
+    shell_path(&project::root().join("scripts").join(name))
 }
 
 #[test]

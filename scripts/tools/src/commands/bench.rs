@@ -22,10 +22,7 @@ that comes to, and the greatest resident memory. Output goes to /dev/null.
 
 Exits 0 on success, 1 if the command fails or disagrees, 2 on a wrong call.";
 
-pub const LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
-    memory: None,
-};
+pub const LIMITS: Limits = Limits::only(Duration::from_secs(60));
 
 pub fn main(words: &[String]) -> Result<Status> {
     let args = Args::parse(words, &["--cmd"])?;
@@ -52,7 +49,8 @@ pub fn main(words: &[String]) -> Result<Status> {
                 let verdict = judge(&run, &expected);
                 if verdict != Verdict::Right {
                     say!("{verdict}: your command does not give our answers, so it is not timed");
-                    let cause = cause::find(program, &run, &expected, Some((problem, cases)))?;
+                    let files = [text.as_bytes(), &expected];
+                    let cause = cause::find(program, &run, files, Some((problem, cases)))?;
                     report::print(&run, &cause);
                     return Ok(Status::Failed);
                 }

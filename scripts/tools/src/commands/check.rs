@@ -4,7 +4,7 @@ use super::{args::Args, program, report, Status};
 use crate::judge::data::{self, Pair};
 use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{cause, program::Program, run::End, target::Target};
-use crate::terminal::{printable, shell_path};
+use crate::terminal::{printable, script};
 use crate::{project, say, Result};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -16,7 +16,7 @@ usage: scripts/check [PROBLEM...] [--source FILE | --cmd 'COMMAND'] [--fixtures 
 Builds the solutions, runs each on its fixtures and diffs the output. CRLF equals LF.
 
   PROBLEM         such as poj1067, or its mirror hdu1527; by default, all that are in DIR
-  --source        your .c, .cc, .cpp or .rs file, built and limited as on the judge
+  --source        your .c, .cc, .cpp or .rs file, built as on the site that PROBLEM names
   --cmd           your shell command, for any other language
   --fixtures      holds PROBLEM/NAME.in and NAME.out or NAME.ans (default: fixtures);
                   if you name one problem, its files may be directly in DIR
@@ -78,17 +78,17 @@ fn check(target: &Target, program: &Program, pair: &Pair, as_judge: bool) -> Res
     let text = String::from_utf8_lossy(&input);
     let cases = target.problem.and_then(|problem| problem.cases(&text));
     let known = target.problem.zip(cases.as_deref());
-    let cause = cause::find(program, &run, &expected, known)?;
+    let cause = cause::find(program, &run, [&input, &expected], known)?;
     report::print(&run, &cause);
     if let (Verdict::TooSlow, Some(count @ 2..)) = (verdict, cases.as_ref().map(Vec::len)) {
         say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
     }
+    let known = known.filter(|_| verdict == Verdict::WrongAnswer);
     if let Some(catches) = known.and_then(|(problem, cases)| problem.catches(&pair.name, cases)) {
-        say!("    this file catches: {catches}");
+        say!("    hint: your mistake may be another, but this file was made to catch: {catches}");
     }
     if let Some(case) = cause.blamed() {
-        let explain = shell_path(&project::root().join("scripts/explain"));
-        let (name, numbers) = (&target.name, case.arguments());
+        let (explain, name, numbers) = (script("explain"), &target.name, case.arguments());
         say!("    see why: {explain} {name} {numbers}");
     }
     Ok(Status::Failed)

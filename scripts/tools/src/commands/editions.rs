@@ -15,8 +15,7 @@ pub fn main(words: &[String]) -> Result<Status> {
     };
     let scratch = Scratch::new()?;
     let binary = scratch.0.join("main");
-    let (time, memory) = (TIME_LIMIT, None);
-    let program = Program::new(vec![binary.clone().into()], Limits { time, memory })?;
+    let program = Program::new(vec![binary.clone().into()], Limits::only(TIME_LIMIT))?;
     let fixtures = project::root().join("fixtures");
     for problem in ALL {
         let pairs = data::pairs_of(&Target::named(problem.name)?, &fixtures, false)?;
@@ -31,12 +30,13 @@ pub fn main(words: &[String]) -> Result<Status> {
             }
             for pair in &pairs {
                 let [input, expected] = pair.read()?;
-                let run = program.run_on(&input, &expected, time)?;
+                let run = program.run_on(&input, &expected, TIME_LIMIT)?;
                 let verdict = judge(&run, &expected);
                 if verdict != Verdict::Right {
                     let name = pair.name.escape_debug();
                     say!("{verdict} {problem}/{name} on edition {edition}");
-                    report::print(&run, &cause::find(&program, &run, &expected, None)?);
+                    let cause = cause::find(&program, &run, [&input, &expected], None)?;
+                    report::print(&run, &cause);
                     return Ok(Status::Failed);
                 }
             }

@@ -5,8 +5,8 @@ use crate::judge::run::{End, Run};
 use crate::judge::verdict::Line;
 use crate::{say, terminal::printable};
 
-/// How many lines are shown of each end of stderr.
-const STDERR_LINES: usize = 4;
+/// How many lines are shown of the end of stdout, and of each end of stderr.
+const END_LINES: usize = 4;
 
 /// Prints a few indented lines.
 pub fn print(run: &Run, cause: &Cause) {
@@ -22,9 +22,6 @@ pub fn print(run: &Run, cause: &Cause) {
         End::TimedOut => say!("    stopped after {seconds:.1} s"),
         End::Flooded => say!("    stopped: far more output than expected"),
         End::OverMemory => say!("    used {kilobytes} KB of memory, over the limit"),
-        End::Crashed(status) if status.contains("SIGSEGV") => {
-            say!("    ended with {status}: a stack overflow, or a bad index or pointer");
-        }
         End::Crashed(status) => say!("    ended with {status}"),
     }
     cause.remark.iter().for_each(|remark| say!("    {remark}"));
@@ -41,11 +38,26 @@ pub fn print(run: &Run, cause: &Cause) {
     }
     let stderr = String::from_utf8_lossy(&run.stderr);
     let mut stderr = Vec::from_iter(stderr.lines());
-    if stderr.len() > 2 * STDERR_LINES + 1 {
-        stderr.splice(STDERR_LINES..stderr.len() - STDERR_LINES, ["..."]);
+    if stderr.len() > 2 * END_LINES + 1 {
+        stderr.splice(END_LINES..stderr.len() - END_LINES, ["..."]);
     }
     for line in stderr {
         say!("    stderr: {}", printable(line, 160));
+    }
+    if matches!(run.end, End::Crashed(_)) {
+        print_end_of(&run.stdout);
+    }
+}
+
+fn print_end_of(stdout: &[u8]) {
+    let count = stdout.iter().filter(|&&byte| byte == b'\n').count();
+    say!("    lines printed: {count}. A crash loses what was not flushed");
+    let end = String::from_utf8_lossy(&stdout[stdout.len().saturating_sub(400)..]);
+    for line in end
+        .lines()
+        .skip(end.lines().count().saturating_sub(END_LINES))
+    {
+        say!("    stdout: {}", printable(line, 400));
     }
 }
 

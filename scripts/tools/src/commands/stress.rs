@@ -17,7 +17,7 @@ usage: scripts/stress PROBLEM [--source FILE | --cmd 'COMMAND'] [--seed N] [--ro
 Runs a solution against the reference solver on generated input inside the judge's
 bounds. A failing input is made small, explained, and saved under target/stress.
 
-  --source        your .c, .cc, .cpp or .rs file, built and limited as on the judge
+  --source        your .c, .cc, .cpp or .rs file, built as on the site that PROBLEM names
   --cmd           your shell command, for any other language
   --seed          the same seed gives the same inputs (default: 1)
   --rounds        how many input files to try (default: as many as fit in 5 seconds)
@@ -92,7 +92,8 @@ fn shrink_and_announce(tester: &mut Tester, found: Trial, round: u64, seed: u64)
 fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Args) -> Result<()> {
     let (cases, input) = (&trial.cases[..], problem.input(&trial.cases));
     let (run, expected) = (&trial.run, &trial.expected);
-    let cause = cause::find(program, run, expected.as_bytes(), Some((problem, cases)))?;
+    let files = [input.as_bytes(), expected.as_bytes()];
+    let cause = cause::find(program, run, files, Some((problem, cases)))?;
     show("input", &input);
     show("expected", expected);
     show("actual", &String::from_utf8_lossy(&run.stdout));
@@ -110,9 +111,10 @@ fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Arg
     if trial.verdict != Verdict::TooSlow && run.time > program.limits.time {
         seconds = 2.0 * run.time.as_secs_f64().ceil();
     }
-    let check = shell_path(&project::root().join("scripts/check"));
-    let folder = shell_path(&folder);
-    let mut replay = format!("{check} {problem} --fixtures {folder} --time-limit {seconds}");
+    let check = terminal::script("check");
+    // The name as it was typed, since it chooses the site.
+    let (name, folder) = (quoted(&args.words[0]), shell_path(&folder));
+    let mut replay = format!("{check} {name} --fixtures {folder} --time-limit {seconds}");
     for option in ["--memory-limit", "--source", "--cmd"] {
         if let Some(value) = args.text(option) {
             replay += &format!(" {option} {}", quoted(value));

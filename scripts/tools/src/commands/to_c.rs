@@ -1,9 +1,9 @@
 //! `scripts/to-c` and `make submit`.
 
 use super::{args::Args, Status};
-use crate::problems::ALL;
-use crate::to_c::{convert, names_usize, Limits, MOST_KILOBYTES, POJ};
-use crate::{project, terminal, Result};
+use crate::terminal::{self, complain, script};
+use crate::to_c::{convert, fingerprint, names_usize, Limits, MOST_KILOBYTES, POJ};
+use crate::{project, Result};
 use std::path::Path;
 
 pub const USAGE: &str = "\
@@ -44,20 +44,43 @@ pub fn main(words: &[String]) -> Result<Status> {
     let result = convert(&name, &source, &edition, limits);
     match &result {
         Ok(c) => terminal::print(c),
-        Err(message) => terminal::complain(&format!("error: {message}")),
+        Err(message) => complain(&format!("error: {message}")),
     }
     if result.is_ok() && names_usize(&source) {
-        terminal::complain("note: usize and isize have 32 bits in this C, so test the C itself: scripts/check --source takes it");
+        let check = script("check");
+        complain(&format!("note: usize and isize have 32 bits in this C, so test the C itself: {check} --source takes it"));
     }
     Ok(Status::passed_if(result.is_ok()))
 }
 
 /// `make submit`: writes each crate's submit.c.
 pub fn submit() -> Result<Status> {
-    for problem in ALL {
-        let [name, source, edition] = of_crate(problem.name)?;
-        let c = convert(&name, &source, &edition, POJ)?;
-        project::write(&project::root().join(problem.name).join("submit.c"), c)?;
+    let mut status = Status::Passed;
+    for folder in project::entries(&project::root())?.0 {
+        if !folder.join("Cargo.toml").exists() {
+            continue;
+        }
+        let [name, source, edition] = of_crate(&project::file_name(&folder))?;
+        match convert(&name, &source, &edition, POJ) {
+            Ok(c) => project::write(&folder.join("submit.c"), c)?,
+            Err(message) => {
+                complain(&format!("error: {name}: {message}"));
+                status = Status::Failed;
+            }
+        }
+    }
+    Ok(status)
+}
+
+/// For plain `make`: warns if a crate's submit.c was made from another main.rs.
+pub fn warn_if_stale(words: &[String]) -> Result<Status> {
+    let name = Args::parse(words, &[])?.one_target()?.name;
+    let current = fingerprint(&project::read_text(&project::source(&name))?);
+    let (c, scripts) = (project::root().join(&name).join("submit.c"), script(""));
+    if c.exists() && !project::read_text(&c)?.contains(&current) {
+        complain(&format!(
+            "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit"
+        ));
     }
     Ok(Status::Passed)
 }

@@ -1,6 +1,6 @@
 //! Finds where a failed run went wrong, and the case to blame.
 
-use super::program::{Program, Trial};
+use super::program::{Limits, Program, Trial};
 use super::run::{End, Run};
 use super::verdict::{ink, lines, Line, Verdict};
 use crate::problems::{AnyCase, Problem};
@@ -8,6 +8,8 @@ use crate::Result;
 
 /// How many wrong lines are kept.
 const WRONG_LINES: usize = 3;
+/// In KB: more stack than any search of these games needs.
+const LARGE_STACK: u64 = 1 << 18;
 
 /// A problem and the cases of an input, one for each expected line.
 pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
@@ -37,9 +39,12 @@ impl Cause {
     }
 }
 
-/// If lines are missing, this runs the program again.
-pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Result<Cause> {
-    let mut cause = Cause::default();
+/// `files` are the input and the expected output. This may run the program again.
+pub fn find(program: &Program, run: &Run, files: [&[u8]; 2], known: Known) -> Result<Cause> {
+    let (mut cause, [_, expected]) = (Cause::default(), files);
+    if is_memory_fault(run) {
+        cause.remark = Some(why_memory_fault(program, run, files)?.into());
+    }
     if run.stdout.is_empty() || !matches!(run.end, End::Finished | End::Flooded) {
         return Ok(cause);
     }
@@ -78,6 +83,26 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
         None => vec![line(first, actual.get(first), None)],
     };
     Ok(cause)
+}
+
+/// A shell gives 139 for a child's SIGSEGV.
+fn is_memory_fault(run: &Run) -> bool {
+    let signs = ["SIGSEGV", "SIGBUS", "status: 139"];
+    matches!(&run.end, End::Crashed(status) if signs.iter().any(|sign| status.contains(sign)))
+}
+
+/// Tells a stack overflow from a bad index, by one more run with a large stack.
+fn why_memory_fault(program: &Program, run: &Run, files: [&[u8]; 2]) -> Result<&'static str> {
+    let mut limits = Limits::only(program.limits.time + 4 * run.time);
+    limits.stack = Some(LARGE_STACK);
+    let roomy = Program::new(program.words.clone(), limits)?;
+    let again = roomy.run_on(files[0], files[1], limits.time)?;
+    // A recursion that never ends still crashes, but only after it has used far more memory.
+    let went_deeper = again.peak_kilobytes > run.peak_kilobytes + LARGE_STACK / 64;
+    Ok(match went_deeper || !is_memory_fault(&again) {
+        true => "a stack overflow: with a large stack it gets further",
+        false => "a bad index or pointer: with a large stack it crashes too",
+    })
 }
 
 /// Among equal answers, the output cannot tell which is missing. So this runs the program

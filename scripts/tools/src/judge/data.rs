@@ -1,10 +1,9 @@
 //! Finds the inputs and expected outputs in a folder, ours or anyone's.
 
 use super::target::Target;
-use crate::project::{self, ending};
+use crate::project::{self, ending, entries, Entries};
 use crate::terminal::complain;
 use crate::Result;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Deeper than this, a folder is taken to hold a link to itself.
@@ -46,18 +45,15 @@ pub fn targets_in(folder: &Path) -> Result<Vec<Target>> {
 /// The pairs in a problem's folder. If it has none and `may_be_flat`, those in `folder` itself.
 pub fn pairs_of(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec<Pair>> {
     let (mut folders, mut files) = entries(folder).map_err(|why| format!("no cases in {why}"))?;
-    let own = Vec::from_iter(
-        folders
-            .iter()
-            .filter(|path| owner(path).as_ref() == Ok(target)),
-    );
+    let mut own = folders.clone();
+    own.retain(|path| owner(path).as_ref() == Ok(target));
     let mut pairs = Vec::new();
     if own.is_empty() && may_be_flat {
         folders.retain(|path| owner(path).is_err());
         collect(folder, (folders, files), &mut pairs, 0)?;
     } else {
         for path in own {
-            collect(path, entries(path)?, &mut pairs, 0)?;
+            collect(&path, entries(&path)?, &mut pairs, 0)?;
         }
         files.retain(|path| ending(path) == "in");
         warn_of(&files, "in no problem's folder");
@@ -70,45 +66,23 @@ pub fn pairs_of(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec
 }
 
 fn owner(folder: &Path) -> Result<Target> {
-    Target::named(&folder.file_name().unwrap_or_default().to_string_lossy())
+    Target::named(&project::file_name(folder))
 }
 
-type Entries = (Vec<PathBuf>, Vec<PathBuf>);
-
-/// The folders and the files in a folder, sorted, without hidden ones such as `._name.in`.
-fn entries(folder: &Path) -> Result<Entries> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(project::about(folder))? {
-        let entry = entry.map_err(project::about(folder))?;
-        let name = entry.file_name();
-        if !name.to_string_lossy().starts_with('.') && name != "__MACOSX" {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    Ok(paths.into_iter().partition(|path| path.is_dir()))
-}
-
-fn collect(
-    top: &Path,
-    (folders, files): Entries,
-    pairs: &mut Vec<Pair>,
-    depth: usize,
-) -> Result<()> {
+fn collect(top: &Path, (folders, files): Entries, to: &mut Vec<Pair>, depth: usize) -> Result<()> {
     let (inputs, mut others): Entries = files.into_iter().partition(|path| ending(path) == "in");
     for input in inputs {
-        let with = |end| {
-            others
-                .iter()
-                .position(|path| path.file_stem() == input.file_stem() && ending(path) == end)
+        let is_output = |path: &PathBuf| {
+            path.file_stem() == input.file_stem() && ["out", "ans"].contains(&&*ending(path))
         };
-        let output = with("out").or_else(|| with("ans"));
-        let output = output.ok_or(format!("{} has no .out or .ans file", input.display()))?;
+        let outputs;
+        (outputs, others) = others.into_iter().partition(is_output);
+        let output = agreed(&input, outputs)?;
         let name = input.strip_prefix(top).unwrap_or(&input).with_extension("");
-        pairs.push(Pair {
+        to.push(Pair {
             name: name.to_string_lossy().into(),
             input,
-            output: others.remove(output),
+            output,
         });
     }
     warn_of(&others, "not part of a pair NAME.in and NAME.out");
@@ -116,9 +90,24 @@ fn collect(
         if depth == DEEPEST {
             return Err(format!("{} is nested too deeply", folder.display()));
         }
-        collect(top, entries(&folder)?, pairs, depth + 1)?;
+        collect(top, entries(&folder)?, to, depth + 1)?;
     }
     Ok(())
+}
+
+/// The output of an input. If it has two, one may be what the user's program printed.
+fn agreed(input: &Path, mut outputs: Vec<PathBuf>) -> Result<PathBuf> {
+    let last = outputs.pop();
+    let last = last.ok_or(format!("{} has no .out or .ans file", input.display()))?;
+    for other in outputs {
+        let [a, b] = [project::read_saved(&other)?, project::read_saved(&last)?];
+        if a.strip_suffix(b"\n").unwrap_or(&a) != b.strip_suffix(b"\n").unwrap_or(&b) {
+            return Err(format!(
+                "{other:?} and {last:?} disagree: keep only the right one"
+            ));
+        }
+    }
+    Ok(last)
 }
 
 fn warn_of(skipped: &[PathBuf], why: &str) {

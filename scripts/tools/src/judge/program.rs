@@ -13,8 +13,20 @@ use std::time::Duration;
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// In KB.
+    /// Both in KB.
     pub memory: Option<u64>,
+    pub stack: Option<u64>,
+}
+
+impl Limits {
+    pub const fn only(time: Duration) -> Limits {
+        let (memory, stack) = (None, None);
+        Limits {
+            time,
+            memory,
+            stack,
+        }
+    }
 }
 
 pub struct Program {
@@ -56,11 +68,17 @@ impl Program {
             self.limits.memory.unwrap_or(u64::MAX),
             most_output,
         ];
+        // Where the system allows less stack, the program gets all that it allows.
+        let stack = self.limits.stack.map_or(Vec::new(), |most| {
+            shell(&format!(
+                "ulimit -s {most} 2>&- || ulimit -s $(ulimit -Hs); exec \"$0\" \"$@\""
+            ))
+        });
         let mut child = os::apart(&mut Command::new(&self.supervisor))
             .arg("supervise")
             .args(limits.map(|limit| limit.to_string()))
             .arg(input)
-            .args(&self.words)
+            .args(stack.iter().chain(&self.words))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

@@ -1,12 +1,30 @@
-//! The problem that a name means.
+//! The problem and the site that a name means.
 
 use crate::problems::{self, Problem, ALL};
 use crate::{project, Result};
+
+pub struct Site {
+    pub name: &'static str,
+    /// The year of the C++ standard that it takes.
+    pub cpp: u8,
+    /// Such a site has 32 bits, `-O1` and MinGW's small stack. The others are 64-bit Linux.
+    pub windows: bool,
+}
+
+/// A name that starts with none of these gets the first.
+#[rustfmt::skip]
+const SITES: [Site; 4] = [
+    Site { name: "POJ", cpp: 98, windows: true },
+    Site { name: "HDU", cpp: 11, windows: true },
+    Site { name: "UVa", cpp: 11, windows: false },
+    Site { name: "ZOJ", cpp: 11, windows: false },
+];
 
 /// A crate of the workspace. One that a user has added has no `Problem`.
 pub struct Target {
     pub name: String,
     pub problem: Option<&'static Problem>,
+    pub site: &'static Site,
 }
 
 impl PartialEq for Target {
@@ -20,14 +38,13 @@ impl Target {
     pub fn named(word: &str) -> Result<Target> {
         // Tab completion adds these.
         let word = word.trim_start_matches("./").trim_end_matches('/');
-        let plain = word
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_".contains(c));
-        let is_crate = plain && project::source(word).is_file();
+        let is_plain = |c: char| c.is_alphanumeric() || "-_".contains(c);
+        let is_crate = word.chars().all(is_plain) && project::source(word).is_file();
         let is_it = |name: &&str| name.eq_ignore_ascii_case(word);
         let problem = ALL.iter().copied().find(|problem| {
             is_it(&problem.name) || !is_crate && problem.judge.mirrors.iter().any(is_it)
         });
+        let is_site = |site: &&Site| word.to_lowercase().starts_with(&site.name.to_lowercase());
         match problem {
             None if !is_crate => Err(format!(
                 "unknown problem {word:?}; the problems are {}",
@@ -36,6 +53,7 @@ impl Target {
             _ => Ok(Target {
                 name: problem.map_or(word, |problem| problem.name).into(),
                 problem,
+                site: SITES.iter().find(is_site).unwrap_or(&SITES[0]),
             }),
         }
     }

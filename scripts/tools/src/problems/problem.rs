@@ -36,8 +36,8 @@ pub struct Judge {
     pub mirrors: &'static [&'static str],
     pub seconds: u64,
     pub kilobytes: u64,
-    /// The year of the C++ standard that it takes.
-    pub cpp: u8,
+    /// The site that gives those limits. The others' are not known.
+    pub site: &'static str,
 }
 
 /// How a file says where its cases end.
@@ -124,11 +124,8 @@ impl Problem {
             );
         }
         let mut fixtures = (self.fixtures)().into_iter();
-        Some(
-            fixtures
-                .find(|made| made.name == name && made.cases == cases)?
-                .catches,
-        )
+        let made = fixtures.find(|made| made.name == name && made.cases == cases)?;
+        Some(made.catches)
     }
 
     pub fn generated(&self, scale: Scale, count: u64, rng: &mut Rng) -> Vec<AnyCase> {

@@ -191,7 +191,9 @@ fn a_source_that_names_usize_gets_one_line_about_it() {
     }
     assert_eq!(notes("let minisize = 1u64;"), "");
     let scratch = scratch();
-    let submit = ran(&mut tool_in(&checkout(&scratch), &["submit"]));
+    let copy = with_seventh_crate(&scratch, "fn main() { let _ = 1usize; }", "2021");
+    let submit = ran(&mut tool_in(&copy, &["submit"]));
+    assert_has(&read(copy.join("extra1/submit.c")), "extra1/src/main.rs");
     assert_eq!(
         (submit.status, submit.stdout + &submit.stderr),
         (0, String::new())

@@ -34,7 +34,7 @@ fn a_double_fails_one_fixture_which_says_that_the_judge_lets_it_pass() {
     );
     assert_has(
         &report,
-        "this file catches: The golden ratio in a `double`. If that is the only mistake, POJ is known to let",
+        "hint: your mistake may be another, but this file was made to catch: The golden ratio in a `double`. If that is the only mistake, POJ is known to let",
     );
 }
 
@@ -83,5 +83,17 @@ fn no_output_gets_a_hint_about_files() {
     assert_has(
         &report(CHESS, "true"),
         "no output at all. Does it read or write a file",
+    );
+}
+
+#[test]
+fn a_crash_shows_the_end_of_the_output_and_no_hint() {
+    let report = report(EUCLID, "seq 900; kill -SEGV $$");
+    assert_has(&report, "a bad index or pointer");
+    assert_has(&report, "lines printed: 900.");
+    assert_has(&report, "stdout: 899\n    stdout: 900\n");
+    assert!(
+        !report.contains("hint") && !report.contains("stdout: 1\n"),
+        "{report}"
     );
 }

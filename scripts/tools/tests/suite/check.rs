@@ -168,11 +168,9 @@ fn a_rust_source_is_built_once_and_gets_the_judges_limits() {
     for (source, verdict) in table {
         folder.file("my 1.RS", source).unwrap();
         let ran = check(&folder, &["poj1067", "--source", "my 1.RS"]);
-        assert!(
-            ran.stdout
-                .starts_with("This imitates the judge: rustc -O --edition 2021; 1 s, 10000 KB"),
-            "{ran:?}"
-        );
+        let first = ran.stdout.lines().next().unwrap();
+        assert!(first.starts_with("POJ takes no Rust: convert"), "{ran:?}");
+        assert_has(first, "rustc -O --edition 2021; 1 s, 10000 KB");
         assert_has(&ran.stdout, verdict);
         assert_eq!(ran.status, i32::from(!verdict.contains("AC")));
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
@@ -215,5 +213,20 @@ fn other_peoples_data_is_taken_as_it_comes() {
     assert_has(
         &check(&folder, &["poj1067"]).stderr,
         "B.OUT is not plain text; if it is UTF-16",
+    );
+}
+
+#[test]
+fn an_out_and_an_ans_must_agree() {
+    let folder = folder();
+    folder.file("my cases/poj1067/two.ANS", "0\n1").unwrap();
+    let same = check(&folder, &[]);
+    assert_eq!((same.status, same.stderr.as_str()), (0, ""));
+    folder.file("my cases/poj1067/two.out", "1\n1\n").unwrap();
+    let ran = check(&folder, &["poj1067", "--cmd", "echo 1; echo 1"]);
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+    assert_has(
+        &ran.stderr,
+        "two.ANS\" and \"my cases/poj1067/two.out\" disagree",
     );
 }

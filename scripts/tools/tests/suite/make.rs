@@ -67,6 +67,18 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
         );
         assert_has(&again.stdout, "WA  poj1067/sample");
     }
+    fs::write(copy.join("fixtures/poj1067/sample.out"), "1\n1\n0\n").unwrap();
+    let explain = format!("see why: '{}/scripts/explain' ", copy.display());
+    assert_has(&make(&["poj1067"]).stdout, &explain);
+
+    let source = copy.join("poj2505/src/main.rs");
+    fs::write(&source, read(&source) + "// Edited.\n").unwrap();
+    for _ in 0..2 {
+        let stale = make(&["poj2505"]);
+        assert_eq!((stale.status, stale.stderr.lines().count()), (0, 1));
+        assert_has(&stale.stderr, "poj2505/submit.c is older than its main.rs");
+    }
+    fs::copy(project::source("poj2505"), source).unwrap();
 
     let edit = |problem: &Problem| {
         read(project::source(problem.name)).replace("extra input ignored", "edited")

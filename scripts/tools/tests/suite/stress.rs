@@ -2,11 +2,12 @@
 
 use crate::support::*;
 use std::process::Command;
+use tools::judge::target::Target;
 use tools::project::{self, Scratch};
 
 /// Runs stress on a command, with `home` as the checkout that it saves in.
 fn run(home: &Scratch, problem: &str, command: &str, options: &[&str]) -> Ran {
-    let right = debug_binary(ALL.iter().find(|known| known.name == problem).unwrap());
+    let right = debug_binary(Target::named(problem).unwrap().problem.unwrap());
     ran(tool_in(&home.0, &["stress", problem, "--cmd", command])
         .args(options)
         .env("RIGHT", right))
@@ -63,12 +64,13 @@ fn our_solutions_pass() {
 #[test]
 fn a_golden_ratio_in_a_double_gets_a_one_line_input_that_check_replays() {
     let home = scratch();
-    let ran = stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60");
+    let ran = stress(&home, "hdu1527", WYTHOFF_IN_A_DOUBLE, "60");
+    assert_has(&ran.stdout, "replay: scripts/check hdu1527 ");
     assert!(ran.stdout.starts_with("WA poj1067 in round"), "{ran:?}");
     assert_has(&ran.stdout, "--seed 1");
     assert_eq!(shown_input(&ran), ["165580140 267914295"]);
     assert_has(&ran.stdout, "POJ is known to let that mistake pass");
-    assert_eq!(ran, stress(&home, "poj1067", WYTHOFF_IN_A_DOUBLE, "60"));
+    assert_eq!(ran, stress(&home, "hdu1527", WYTHOFF_IN_A_DOUBLE, "60"));
 
     assert_has(&ran.stdout, " --time-limit 60 ");
     assert_replays(&home, &ran, "WA  ");

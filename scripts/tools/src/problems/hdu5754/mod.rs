@@ -17,7 +17,7 @@ pub static PROBLEM: Problem = Problem {
         mirrors: &[],
         seconds: 1,
         kilobytes: 131_072,
-        cpp: 11,
+        site: "HDU",
     },
     framing: Framing::CountFirst { most: 1000 },
     read,

@@ -18,7 +18,7 @@ pub static PROBLEM: Problem = Problem {
         mirrors: &["hdu1527"],
         seconds: 1,
         kilobytes: 10_000,
-        cpp: 98,
+        site: "POJ",
     },
     framing: Framing::ToTheEnd,
     read,

@@ -15,7 +15,7 @@ pub static PROBLEM: Problem = Problem {
         mirrors: &["hdu1079", "uva1557"],
         seconds: 1,
         kilobytes: 10_000,
-        cpp: 98,
+        site: "POJ",
     },
     framing: Framing::CountFirst { most: usize::MAX },
     read,

@@ -18,7 +18,7 @@ pub static PROBLEM: Problem = Problem {
         mirrors: &["hdu1525", "uva10368", "zoj1913"],
         seconds: 1,
         kilobytes: 65_536,
-        cpp: 98,
+        site: "POJ",
     },
     framing: Framing::EndedBy(&[0, 0]),
     read,

@@ -17,7 +17,7 @@ pub static PROBLEM: Problem = Problem {
         mirrors: &["hdu1517", "uva847"],
         seconds: 1,
         kilobytes: 65_536,
-        cpp: 98,
+        site: "POJ",
     },
     framing: Framing::ToTheEnd,
     read,

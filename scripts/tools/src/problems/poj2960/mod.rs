@@ -21,12 +21,11 @@ struct Questions {
 
 pub static PROBLEM: Problem = Problem {
     name: "poj2960",
-    // These limits are HDU's. POJ's are unconfirmed.
     judge: Judge {
         mirrors: &["hdu1536"],
         seconds: 1,
         kilobytes: 32_768,
-        cpp: 98,
+        site: "HDU",
     },
     framing: Framing::EndedBy(&[0]),
     read,
