@@ -117,23 +117,23 @@ case 14:K g1;case 15:K g1;case 16:K g1;case 17:K g1;case 18:K g1;case 19:K g1;ca
 K g1;case 22:K g1;case 23:K g1;case 24:K g1;case 25:K g1;case 26:K i1;default:K j1;}f1:j=g==5760;
 K g1;i1:j=g==12288;K g1;j1:J(l)g1;j=M[(g&255)+376];K g1;h1:j=((U)M[(g&255)+376]&2)>>1;g1:J(g!=65279)
 k1;g=h;K f;k1:J(!(j&1))h;g=h;K f;e1:J(g!=26)h;g=h;K f;h:J(i!=9)l1;g=h;J(!(R8(c)^
-3472328296227680304ULL|(W)M[c+8]^48))f;l1:h=i;g=i;f:J(g<32)m1;b:g=M[b+131114]?g:h;J(g<33)n1;X;n1:
-F14(d+4,c,g);g=R4(d+4)?0:R4(d+8);h=R4(d+12);K o1;g:g=0;o1:R4(a+4)=h;R4(a)=g;Stack(d+16);}S void F8(
-U a){V U b=0;F12(a);J(!M[a+131115])a;b=R4(a+65552);J(b!=65536)b;F12(a);b=R4(a+65552);b:J(b>65535)c;
-M[a+b]=10;R4(a+65552)=R4(a+65552)+1;a:F12(a);F5(1);X;c:X;}S void F18(U a,W b,W c,W d,W e){V W f=0,
-g=0,h=0,i=0,j=0,k=0;f=d&4294967295ULL;g=b&4294967295ULL;h=f*g;i=d>>32;g=i*g;j=b>>32;f=g+f*j;k=h+(
-f<<32);R8(a)=k;R8(a+8)=i*j+((W)(f<g)<<32|f>>32)+(W)(k<h)+(e*b+d*c);}S void F6(U a,U b,U c){V U d=0,
-f=0,g=0,h=0,i=0;V W e=0,j=0;d=G-64;Stack(d);e=0;R8(d+56)=0;R8(d+48)=0;R8(d+40)=0;R8(d+32)=0;F7(d+24,
-b,d+32);f=R4(d+24);J(!f)a;g=R4(d+28);J(!g)b;h=M[f];J(h==43)a;i=1;J(g!=1)c;J(h!=45)d;K a;c:J(g>=17)e;
-i=g;d:e=0;f:g=(U)M[f]-48;J(g>9)a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:J(!g)g;Mul(F18,d,e,0,10,
-0);J(R8(d+8)!=0)a;i=(U)M[f]-48;J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)h;K a;g:J(R8(c)>e)a;j=R8(
-c+8);J(!M[c+16])i;J(e>=j)a;K j;i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(d+64);return;a:F8(b);X;}
-S void F9(void){V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,k=0,m=0;V W j=0,l=0,n=0,o=0,p=0;a=(U)
-sizeof M-131216;Stack(a);Fill(a+8+65556,0,65558);Fill(a+8,0,65536);R8(a+65552)=4294967297ULL;R2(
-a+131122)=0;R4(a+65560)=0;R8(a+65544)=1;R8(a+131139)=0;M[a+131138]=10;R2(a+131136)=20302;R8(
-a+131144)=0;R8(a+131164)=0;R4(a+131160)=173229401;R4(a+131172)=0;b=a+131160;c=a+131136;d=1;c:
-e=a+8+d;f=M[e+65556];J(M[f+16]!=1)a;J(d==65557)b;d=d+2;f=M[e+65557];J(M[f+16])c;g=a+8+d+65555;h=d;
-d=d-1;K d;b:X;a:h=d+1;g=e+65556;d:e=d+20;J(e>65557)e;i=f-48;J(i<10)f;d=0;e=i;i=0;K g;f:f=M[g+1];
+3472328296227680304ULL|(W)M[c+8]^48))f;l1:h=i;g=i;f:J(g<32)m1;b:g=(g^h)&(U)0-!M[b+131114]^g;J(g<33)
+n1;X;n1:F14(d+4,c,g);g=(0^R4(d+8))&(U)0-!R4(d+4)^0;h=R4(d+12);K o1;g:g=0;o1:R4(a+4)=h;R4(a)=g;Stack(
+d+16);}S void F8(U a){V U b=0;F12(a);J(!M[a+131115])a;b=R4(a+65552);J(b!=65536)b;F12(a);b=R4(
+a+65552);b:J(b>65535)c;M[a+b]=10;R4(a+65552)=R4(a+65552)+1;a:F12(a);F5(1);X;c:X;}S void F18(U a,W b,
+W c,W d,W e){V W f=0,g=0,h=0,i=0,j=0,k=0;f=d&4294967295ULL;g=b&4294967295ULL;h=f*g;i=d>>32;g=i*g;
+j=b>>32;f=g+f*j;k=h+(f<<32);R8(a)=k;R8(a+8)=i*j+((W)(f<g)<<32|f>>32)+(W)(k<h)+(e*b+d*c);}S void F6(
+U a,U b,U c){V U d=0,f=0,g=0,h=0,i=0;V W e=0,j=0;d=G-64;Stack(d);e=0;R8(d+56)=0;R8(d+48)=0;R8(d+40)
+=0;R8(d+32)=0;F7(d+24,b,d+32);f=R4(d+24);J(!f)a;g=R4(d+28);J(!g)b;h=M[f];J(h==43)a;i=1;J(g!=1)c;J(
+h!=45)d;K a;c:J(g>=17)e;i=g;d:e=0;f:g=(U)M[f]-48;J(g>9)a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:
+J(!g)g;Mul(F18,d,e,0,10,0);J(R8(d+8)!=0)a;i=(U)M[f]-48;J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)
+h;K a;g:J(R8(c)>e)a;j=R8(c+8);J(!M[c+16])i;J(e>=j)a;K j;i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(
+d+64);return;a:F8(b);X;}S void F9(void){V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,k=0,m=0;V W j=0,l=0,
+n=0,o=0,p=0;a=(U)sizeof M-131216;Stack(a);Fill(a+8+65556,0,65558);Fill(a+8,0,65536);R8(a+65552)
+=4294967297ULL;R2(a+131122)=0;R4(a+65560)=0;R8(a+65544)=1;R8(a+131139)=0;M[a+131138]=10;R2(a+131136)
+=20302;R8(a+131144)=0;R8(a+131164)=0;R4(a+131160)=173229401;R4(a+131172)=0;b=a+131160;c=a+131136;
+d=1;c:e=a+8+d;f=M[e+65556];J(M[f+16]!=1)a;J(d==65557)b;d=d+2;f=M[e+65557];J(M[f+16])c;g=a+8+d+65555;
+h=d;d=d-1;K d;b:X;a:h=d+1;g=e+65556;d:e=d+20;J(e>65557)e;i=f-48;J(i<10)f;d=0;e=i;i=0;K g;f:f=M[g+1];
 e=f-48;J(e<=9)h;d=1;K g;h:i=e+i*10;f=M[g+2];e=f-48;J(e<=9)i;d=2;K g;i:i=e+i*10;f=M[g+3];e=f-48;J(
 e<=9)j;d=3;K g;j:i=e+i*10;f=M[g+4];e=f-48;J(e<=9)k;d=4;K g;k:i=e+i*10;f=M[g+5];e=f-48;J(e<=9)l;d=5;
 K g;l:i=e+i*10;f=M[g+6];e=f-48;J(e<=9)m;d=6;K g;m:i=e+i*10;f=M[g+7];e=f-48;J(e<=9)n;d=7;K g;n:i=e+i*
@@ -171,12 +171,12 @@ x2;e=8;K p2;x2:i=h+i*10;f=M[e+65565];h=f-48;e=9;K p2;k2:X;h2:F8(a+8);X;l2:X;n2:X
 y2;g=e;K z2;y2:i=g+e;a3:g=e+1;f=M[i];n=n*10+(W)h;J(e==19)z2;h=f-48;J(h>9)z2;i=i+1;e=g;J(
 n<1844674407370955161ULL)a3;z2:J(M[f+16]!=1)b3;J(n-1>=o)b3;R4(a+65552)=g+(d+2);K c3;b3:M[
 a+131208]=0;R8(a+131200)=o;R8(a+131192)=1;F6(a+131176,a+8,a+131192);J(R4(a+131176))d3;F8(a+8);X;d3:
-n=R8(a+131184);c3:o=n+p&1;d=0;J(n!=30)e3;d=(U)(p==9)|p==11;e3:f=!o|d;e=f?4:3;d=R4(a+65560);J(
-d<65521)f3;f=f?275:272;i3:i=M[f];J(d!=65536)g3;F12(a+8);d=R4(a+65560);g3:J(d>65535)h3;f=f+1;M[
-a+8+d]=i;d=R4(a+65560)+1;R4(a+65560)=d;e=e-1;J(e)i3;K j3;h3:X;f3:R4(a+65560)=e+d;d=a+8+d;f=f?b:c;R8(
-d+8)=R8(f+8);R8(d)=R8(f);j3:J(l!=j)k3;v:F12(a+8);R8(a+131152)=0;R8(a+131144)=0;R8(a+131136)=0;R8(
-a+131128)=0;F7(a,a+8,a+131128);Stack(a+131216);return;u:F8(a+8);X;}S void F15(void){F9();}void F16(
-void){F15();F4();X;}
+n=R8(a+131184);c3:o=n+p&1;d=0;J(n!=30)e3;d=(U)(p==9)|p==11;e3:f=!o|d;e=((U)4^3)&(U)0-!f^4;d=R4(
+a+65560);J(d<65521)f3;f=((U)275^272)&(U)0-!f^275;i3:i=M[f];J(d!=65536)g3;F12(a+8);d=R4(a+65560);g3:
+J(d>65535)h3;f=f+1;M[a+8+d]=i;d=R4(a+65560)+1;R4(a+65560)=d;e=e-1;J(e)i3;K j3;h3:X;f3:R4(a+65560)
+=e+d;d=a+8+d;f=(b^c)&(U)0-!f^b;R8(d+8)=R8(f+8);R8(d)=R8(f);j3:J(l!=j)k3;v:F12(a+8);R8(a+131152)=0;
+R8(a+131144)=0;R8(a+131136)=0;R8(a+131128)=0;F7(a,a+8,a+131128);Stack(a+131216);return;u:F8(a+8);X;}
+S void F15(void){F9();}void F16(void){F15();F4();X;}
 int main(void){
 memcpy(M+25,"\1\1\0\1\1",5);
 memcpy(M+48,"\1",1);

@@ -101,30 +101,30 @@ case 14:K g1;case 15:K g1;case 16:K g1;case 17:K g1;case 18:K g1;case 19:K g1;ca
 K g1;case 22:K g1;case 23:K g1;case 24:K g1;case 25:K g1;case 26:K i1;default:K j1;}f1:j=g==5760;
 K g1;i1:j=g==12288;K g1;j1:J(l)g1;j=M[(g&255)+293];K g1;h1:j=((U)M[(g&255)+293]&2)>>1;g1:J(g!=65279)
 k1;g=h;K f;k1:J(!(j&1))h;g=h;K f;e1:J(g!=26)h;g=h;K f;h:J(i!=9)l1;g=h;J(!(R8(c)^
-3472328296227680304ULL|(W)M[c+8]^48))f;l1:h=i;g=i;f:J(g<32)m1;b:g=M[b+131114]?g:h;J(g<33)n1;X;n1:
-F14(d+4,c,g);g=R4(d+4)?0:R4(d+8);h=R4(d+12);K o1;g:g=0;o1:R4(a+4)=h;R4(a)=g;Stack(d+16);}S void F8(
-U a){V U b=0;F12(a);J(!M[a+131115])a;b=R4(a+65552);J(b!=65536)b;F12(a);b=R4(a+65552);b:J(b>65535)c;
-M[a+b]=10;R4(a+65552)=R4(a+65552)+1;a:F12(a);F5(1);X;c:X;}S void F18(U a,W b,W c,W d,W e){V W f=0,
-g=0,h=0,i=0,j=0,k=0;f=d&4294967295ULL;g=b&4294967295ULL;h=f*g;i=d>>32;g=i*g;j=b>>32;f=g+f*j;k=h+(
-f<<32);R8(a)=k;R8(a+8)=i*j+((W)(f<g)<<32|f>>32)+(W)(k<h)+(e*b+d*c);}S void F6(U a,U b,U c){V U d=0,
-f=0,g=0,h=0,i=0;V W e=0,j=0;d=G-64;Stack(d);e=0;R8(d+56)=0;R8(d+48)=0;R8(d+40)=0;R8(d+32)=0;F7(d+24,
-b,d+32);f=R4(d+24);J(!f)a;g=R4(d+28);J(!g)b;h=M[f];J(h==43)a;i=1;J(g!=1)c;J(h!=45)d;K a;c:J(g>=17)e;
-i=g;d:e=0;f:g=(U)M[f]-48;J(g>9)a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:J(!g)g;Mul(F18,d,e,0,10,
-0);J(R8(d+8)!=0)a;i=(U)M[f]-48;J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)h;K a;g:J(R8(c)>e)a;j=R8(
-c+8);J(!M[c+16])i;J(e>=j)a;K j;i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(d+64);return;a:F8(b);X;}
-S void F9(void){V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,s=0;V W o=0,p=0,q=0,r=0;
-a=(U)sizeof M-131280;Stack(a);Fill(a+65612,0,65558);Fill(a+56,0,65536);R8(a+65600)=4294967297ULL;R2(
-a+131170)=0;R4(a+65608)=0;R8(a+65592)=1;R4(a+131195)=0;M[a+131194]=10;R2(a+131192)=29550;R8(
-a+131184)=7599578516143500367ULL;R4(a+131180)=11;R4(a+131176)=272;M[a+131199]=0;R2(a+131216)=2675;
-R8(a+131208)=7956021197901231187ULL;R4(a+131204)=10;R4(a+131200)=283;R2(a+131222)=0;R4(a+131218)=0;
-b=a+56+65557;c=a+131208;d=a+131204;e=a+131200;f=a+131184;g=a+131180;h=1;u1:i=b+h;j=h-1;k=h>65558?h:
-65558;l=0-k;b:m=i;h=j;J(l+h==~0u)a;i=m+1;j=h+1;n=M[a+56+h+65557];J(M[n+16])b;i=j+20;J(i>65557)c;
-i=n-48;J(i<10)d;j=0;l=i;i=0;K e;d:j=a+56+j;n=M[j+65557];l=n-48;J(l<=9)f;j=1;K e;f:i=l+i*10;n=M[
-j+65558];l=n-48;J(l<=9)g;j=2;K e;g:i=l+i*10;n=M[j+65559];l=n-48;J(l<=9)h;j=3;K e;h:i=l+i*10;n=M[
-j+65560];l=n-48;J(l<=9)i;j=4;K e;i:i=l+i*10;n=M[j+65561];l=n-48;J(l<=9)j;j=5;K e;j:i=l+i*10;n=M[
-j+65562];l=n-48;J(l<=9)k;j=6;K e;k:i=l+i*10;n=M[j+65563];l=n-48;J(l<=9)l;j=7;K e;l:i=l+i*10;n=M[
-j+65564];l=n-48;J(l<=9)m;j=8;K e;m:i=l+i*10;n=M[j+65565];l=n-48;j=9;K e;a:X;c:X;e:o=(W)i;J(l<=9)n;
-m=j;K o;n:i=m+j;p:m=j+1;n=M[i];o=o*10+(W)l;J(j==19)o;l=n-48;J(l>9)o;i=i+1;j=m;J(
+3472328296227680304ULL|(W)M[c+8]^48))f;l1:h=i;g=i;f:J(g<32)m1;b:g=(g^h)&(U)0-!M[b+131114]^g;J(g<33)
+n1;X;n1:F14(d+4,c,g);g=(0^R4(d+8))&(U)0-!R4(d+4)^0;h=R4(d+12);K o1;g:g=0;o1:R4(a+4)=h;R4(a)=g;Stack(
+d+16);}S void F8(U a){V U b=0;F12(a);J(!M[a+131115])a;b=R4(a+65552);J(b!=65536)b;F12(a);b=R4(
+a+65552);b:J(b>65535)c;M[a+b]=10;R4(a+65552)=R4(a+65552)+1;a:F12(a);F5(1);X;c:X;}S void F18(U a,W b,
+W c,W d,W e){V W f=0,g=0,h=0,i=0,j=0,k=0;f=d&4294967295ULL;g=b&4294967295ULL;h=f*g;i=d>>32;g=i*g;
+j=b>>32;f=g+f*j;k=h+(f<<32);R8(a)=k;R8(a+8)=i*j+((W)(f<g)<<32|f>>32)+(W)(k<h)+(e*b+d*c);}S void F6(
+U a,U b,U c){V U d=0,f=0,g=0,h=0,i=0;V W e=0,j=0;d=G-64;Stack(d);e=0;R8(d+56)=0;R8(d+48)=0;R8(d+40)
+=0;R8(d+32)=0;F7(d+24,b,d+32);f=R4(d+24);J(!f)a;g=R4(d+28);J(!g)b;h=M[f];J(h==43)a;i=1;J(g!=1)c;J(
+h!=45)d;K a;c:J(g>=17)e;i=g;d:e=0;f:g=(U)M[f]-48;J(g>9)a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:
+J(!g)g;Mul(F18,d,e,0,10,0);J(R8(d+8)!=0)a;i=(U)M[f]-48;J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)
+h;K a;g:J(R8(c)>e)a;j=R8(c+8);J(!M[c+16])i;J(e>=j)a;K j;i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(
+d+64);return;a:F8(b);X;}S void F9(void){V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,
+s=0;V W o=0,p=0,q=0,r=0;a=(U)sizeof M-131280;Stack(a);Fill(a+65612,0,65558);Fill(a+56,0,65536);R8(
+a+65600)=4294967297ULL;R2(a+131170)=0;R4(a+65608)=0;R8(a+65592)=1;R4(a+131195)=0;M[a+131194]=10;R2(
+a+131192)=29550;R8(a+131184)=7599578516143500367ULL;R4(a+131180)=11;R4(a+131176)=272;M[a+131199]=0;
+R2(a+131216)=2675;R8(a+131208)=7956021197901231187ULL;R4(a+131204)=10;R4(a+131200)=283;R2(a+131222)
+=0;R4(a+131218)=0;b=a+56+65557;c=a+131208;d=a+131204;e=a+131200;f=a+131184;g=a+131180;h=1;u1:i=b+h;
+j=h-1;k=h>65558?h:65558;l=0-k;b:m=i;h=j;J(l+h==~0u)a;i=m+1;j=h+1;n=M[a+56+h+65557];J(M[n+16])b;
+i=j+20;J(i>65557)c;i=n-48;J(i<10)d;j=0;l=i;i=0;K e;d:j=a+56+j;n=M[j+65557];l=n-48;J(l<=9)f;j=1;K e;
+f:i=l+i*10;n=M[j+65558];l=n-48;J(l<=9)g;j=2;K e;g:i=l+i*10;n=M[j+65559];l=n-48;J(l<=9)h;j=3;K e;h:
+i=l+i*10;n=M[j+65560];l=n-48;J(l<=9)i;j=4;K e;i:i=l+i*10;n=M[j+65561];l=n-48;J(l<=9)j;j=5;K e;j:
+i=l+i*10;n=M[j+65562];l=n-48;J(l<=9)k;j=6;K e;k:i=l+i*10;n=M[j+65563];l=n-48;J(l<=9)l;j=7;K e;l:
+i=l+i*10;n=M[j+65564];l=n-48;J(l<=9)m;j=8;K e;m:i=l+i*10;n=M[j+65565];l=n-48;j=9;K e;a:X;c:X;e:o=(W)
+i;J(l<=9)n;m=j;K o;n:i=m+j;p:m=j+1;n=M[i];o=o*10+(W)l;J(j==19)o;l=n-48;J(l>9)o;i=i+1;j=m;J(
 o<1844674407370955161ULL)p;o:J(M[n+16]!=1)q;R8(a+131232)=o;R8(a+131224)=1;h=m+(h+2);R4(a+65600)=h;
 K r;q:M[a+131272]=0;R8(a+131264)=~0ULL;R8(a+131256)=0;F6(a+131224,a+56,a+131256);J(R8(a+131224)!=1)
 s;h=R4(a+65600);o=R8(a+131232);r:i=b+h;j=h-1;k=h>65558?h:65558;l=0-k;u:m=i;h=j;J(l+h==~0u)t;i=m+1;
@@ -138,12 +138,12 @@ j==19)h1;l=n-48;J(l>9)h1;i=i+1;j=m;J(p<1844674407370955161ULL)i1;h1:J(M[n+16]!=1
 h+2);K k1;j1:M[a+131272]=0;R8(a+131264)=~0ULL;R8(a+131256)=0;F6(a+131240,a+56,a+131256);J(R8(
 a+131240)!=1)l1;p=R8(a+131248);k1:J(!(p|o))s;q=p<o?p:o;J(!!q)m1;i=a+131176;n=f;h=g;K n1;m1:r=p>o?p:
 o;Mul(F18,a+32,r-q,0,r,0);Mul(F18,a+16,q,0,q,0);s=p==o;o=R8(a+40);p=R8(a+24);j=s|(o==p?R8(a+32)>R8(
-a+16):o>p);h=j?d:g;n=j?c:f;i=j?e:a+131176;n1:j=R4(h);h=R4(a+65608);J(h>65520)o1;J(j<17)p1;o1:J(!j)
-q1;n=R4(i);t1:i=M[n];J(h!=65536)r1;F12(a+56);h=R4(a+65608);r1:J(h>65535)s1;n=n+1;M[a+56+h]=i;h=R4(
-a+65608)+1;R4(a+65608)=h;j=j-1;J(j)t1;K q1;s1:X;p1:R4(a+65608)=j+h;h=a+56+h;R8(h+8)=R8(n+8);R8(h)
-=R8(n);q1:h=R4(a+65600);K u1;s:F12(a+56);R8(a+131200)=0;R8(a+131192)=0;R8(a+131184)=0;R8(a+131176)
-=0;F7(a+8,a+56,a+131176);Stack(a+131280);return;l1:F8(a+56);X;}S void F15(void){F9();}void F16(void)
-{F15();F4();X;}
+a+16):o>p);h=(d^g)&(U)0-!j^d;n=(c^f)&(U)0-!j^c;i=(e^a+131176)&(U)0-!j^e;n1:j=R4(h);h=R4(a+65608);J(
+h>65520)o1;J(j<17)p1;o1:J(!j)q1;n=R4(i);t1:i=M[n];J(h!=65536)r1;F12(a+56);h=R4(a+65608);r1:J(
+h>65535)s1;n=n+1;M[a+56+h]=i;h=R4(a+65608)+1;R4(a+65608)=h;j=j-1;J(j)t1;K q1;s1:X;p1:R4(a+65608)
+=j+h;h=a+56+h;R8(h+8)=R8(n+8);R8(h)=R8(n);q1:h=R4(a+65600);K u1;s:F12(a+56);R8(a+131200)=0;R8(
+a+131192)=0;R8(a+131184)=0;R8(a+131176)=0;F7(a+8,a+56,a+131176);Stack(a+131280);return;l1:F8(a+56);
+X;}S void F15(void){F9();}void F16(void){F15();F4();X;}
 int main(void){
 memcpy(M+25,"\1\1\0\1\1",5);
 memcpy(M+48,"\1",1);

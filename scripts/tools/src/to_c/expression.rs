@@ -258,6 +258,20 @@ impl Expression {
         }
     }
 
+    /// `select`, but by a mask if the condition is a variable. That may be used several
+    /// times, and then GCC makes one branch of all its `?:`, which is often guessed wrongly.
+    pub fn blend(self, yes: Expression, no: Expression) -> Expression {
+        if self.precedence.min(yes.precedence) < Precedence::Atom || yes.kind != Type::I32 {
+            return self.select(yes, no);
+        }
+        let [and, xor, sub] = [And, Xor, Sub].map(Binary::Unsigned);
+        let mask = Expression::constant(Type::I32, 0).binary(sub, self.equals_zero());
+        yes.clone()
+            .binary(xor, no)
+            .binary(and, mask)
+            .binary(xor, yes)
+    }
+
     pub fn select(self, yes: Expression, no: Expression) -> Expression {
         Expression {
             text: format!(

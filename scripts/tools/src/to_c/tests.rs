@@ -89,6 +89,12 @@ fn a_signed_comparison_is_saved_before_it_chooses() {
 }
 
 #[test]
+fn a_choice_by_a_variable_is_a_mask() {
+    let choice = [0x41, 4, 0x41, 3, 0x20, 1, 0x1b, 0x21, 0];
+    assert_becomes(&choice, "a=((U)4^3)&(U)0-!b^4;");
+}
+
+#[test]
 fn blocks_and_loops_become_labels() {
     let code = [
         0x02, 0x40, 0x03, 0x40, 0x20, 0, 0x0d, 1, 0x0c, 0, 0x0b, 0x0b,

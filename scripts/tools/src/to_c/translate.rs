@@ -374,12 +374,14 @@ impl Translator<'_> {
                 self.apply(|left| left.binary(operation, right))?;
             }
             Select => {
-                let (mut condition, no) = (self.pop()?, self.pop()?);
+                let (condition, no) = (self.pop()?, self.pop()?);
                 // GCC 4.4.0 reads `(I)a<(I)100?a:100` as an unsigned minimum (its bug 39867).
                 if SIGNED.iter().any(|cast| condition.text.contains(cast)) {
-                    condition = self.save(&condition.text, Type::I32);
+                    let saved = self.save(&condition.text, Type::I32);
+                    self.apply(|yes| saved.select(yes, no))?;
+                } else {
+                    self.apply(|yes| condition.blend(yes, no))?;
                 }
-                self.apply(|yes| condition.select(yes, no))?;
             }
             Call(index) => self.call(Callee::Function(index))?,
             CallIndirect(index) => self.call(Callee::Table(index))?,
