@@ -77,7 +77,7 @@ pub fn warn_if_stale(words: &[String]) -> Result<Status> {
     let name = Args::parse(words, &[])?.one_target()?.name;
     let current = fingerprint(&project::read_text(&project::source(&name))?);
     let (c, scripts) = (project::root().join(&name).join("submit.c"), script(""));
-    if c.exists() && !project::read_text(&c)?.contains(&current) {
+    if c.exists() && !String::from_utf8_lossy(&project::read(&c)?).contains(&current) {
         complain(&format!(
             "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit"
         ));

@@ -142,6 +142,13 @@ fn a_seventh_crate_needs_no_change_to_the_tools() {
         made.starts_with("AC  extra1/sample") && made.ends_with("\n1 passed, 0 failed\n"),
         "{made}"
     );
+    // The user's own C, with a comment in GBK.
+    fs::write(copy.join("extra1/submit.c"), b"/* \xb2\xa9 */").unwrap();
+    let warned = ran(&mut make);
+    assert!(
+        warned.status == 0 && warned.stderr.starts_with("warning: extra1/submit.c"),
+        "{warned:?}"
+    );
     for command in ["stress", "explain", "bench"] {
         let ran = ran(&mut tool_in(&copy, &[command, "extra1"]));
         assert!(
