@@ -20,6 +20,7 @@ fn mover_wins(a: u64, b: u64) -> bool {
     let (low, high) = (u128::from(a.min(b)), u128::from(a.max(b)));
     let gap = u128::from(a.max(b) - a.min(b));
     // 0 <= gap * high - low^2 <= 2 * low - gap, with no subtraction that could go below 0.
+    // `&` means `&&` here, and is faster because it needs no branch.
     let lost = (low * low <= gap * high) & (gap * high + gap <= low * low + 2 * low);
     !lost
 }
