@@ -83,7 +83,8 @@ pub fn smallest(tester: &mut Tester, found: Trial) -> Result<Smallest> {
     }
     let mut comes_and_goes = false;
     for _ in (0..REPEATS).filter(|_| trial.run.time < limit / 10) {
-        comes_and_goes |= tester.trial(&trial.cases, limit)?.verdict == Verdict::Right;
+        comes_and_goes =
+            comes_and_goes || tester.trial(&trial.cases, limit)?.verdict == Verdict::Right;
     }
     Ok(Smallest {
         trial,
@@ -99,9 +100,13 @@ impl Search<'_> {
         if self.best.cases.len() > 1 {
             self.settle(self.best.cases.clone())?;
         }
+        // Size 0 is left to the ladders, because a statement may leave a finished game open.
+        let fixtures = (self.tester.problem.fixtures)().into_iter();
+        let fixed = fixtures.flat_map(|made| made.cases);
+        let fixed = Vec::from_iter(fixed.filter(|case| case.size() > 0));
         let rng = &mut Rng(1);
         for tenths in PASSES {
-            while self.pass(tenths, rng)? {}
+            while self.pass(tenths, &fixed, rng)? {}
             // A longer pass will not help cases that fail only together.
             if self.best.cases.len() > 1 {
                 break;
@@ -111,10 +116,10 @@ impl Search<'_> {
     }
 
     /// True if the size fell by over an eighth, so that the same pass has new cases to try.
-    fn pass(&mut self, tenths: usize, rng: &mut Rng) -> Step<bool> {
+    fn pass(&mut self, tenths: usize, fixed: &[AnyCase], rng: &mut Rng) -> Step<bool> {
         let (problem, before) = (self.tester.problem, measure(&self.best.cases));
         let count = usual_file(problem) * tenths / 10;
-        let mut smaller = smaller_cases(problem, &self.best.cases, count, rng);
+        let mut smaller = smaller_cases(problem, &self.best.cases, fixed, count, rng);
         smaller.retain(|case| !self.cleared.contains(&case.rows()));
         self.climb(&smaller)?;
         // Shrinking inside a case takes many runs, so the short passes go first.
@@ -229,17 +234,21 @@ fn usual_file(problem: &Problem) -> usize {
     (problem.file_sizes)(Scale::Tiny)[3] as usize
 }
 
-/// Cases below the size of `best`, rising: about `count` from each ladder, those of the
-/// fixtures, generated ones at ever lower bounds, and `best` with one number lowered.
-fn smaller_cases(problem: &Problem, best: &[AnyCase], count: usize, rng: &mut Rng) -> Vec<AnyCase> {
+/// Cases below the size of `best`, rising: about `count` from each ladder, the
+/// `fixed` ones, generated ones at ever lower bounds, and `best` with one number lowered.
+fn smaller_cases(
+    problem: &Problem,
+    best: &[AnyCase],
+    fixed: &[AnyCase],
+    count: usize,
+    rng: &mut Rng,
+) -> Vec<AnyCase> {
     let size = measure(best).size;
     let mut cases = Vec::new();
     for ladder in (problem.ladders)() {
         cases.extend(ladder.take(count).take_while(|case| case.size() / 2 < size));
     }
-    // Size 0 is left to the ladders, because a statement may leave a finished game open.
-    let fixtures = (problem.fixtures)().into_iter().flat_map(|made| made.cases);
-    cases.extend(fixtures.filter(|case| case.size() > 0));
+    cases.extend_from_slice(fixed);
     for turn in 0..(count as u64 / 4).min(size.saturating_mul(size)) {
         let halvings = turn % u64::from(size.max(1).ilog2() / 2 + 1);
         cases.push((problem.generate)(Scale::UpTo(size >> halvings), rng));
@@ -261,7 +270,7 @@ fn smaller_cases(problem: &Problem, best: &[AnyCase], count: usize, rng: &mut Rn
 fn smaller_cases_include_lowered_numbers_and_generated_cases() {
     let euclid = &crate::problems::poj2348::PROBLEM;
     let best = [euclid.case(&[1_600_000, 777]).unwrap()];
-    let smaller = |seed| smaller_cases(euclid, &best, 40, &mut Rng(seed));
+    let smaller = |seed| smaller_cases(euclid, &best, &[], 40, &mut Rng(seed));
     assert!(smaller(1).contains(&euclid.case(&[700_000, 777]).unwrap()));
     assert!(smaller(1) != smaller(2), "only generated cases vary");
 }
