@@ -176,6 +176,8 @@ typedef unsigned long long W;typedef long long L;
 static unsigned char M[8192000];static U B=65536,G=8192000;
 #define Stack(a) if((G=a)-B-256>sizeof M)Full()
 static void Full(void){fputs("memory is full: 8000 KB; see to-c --memory-limit\n",stderr);X;}
+typedef signed char Y T1;
+#define R1(a) (*(T1*)&M[a])
 typedef unsigned short Y T2;
 #define R2(a) (*(T2*)&M[a])
 typedef U Y T4;
@@ -204,32 +206,31 @@ b;M[a+131115]=M[a+b-1]!=10;F0(a,b);b:F1();R4(a+65552)=0;return;a:X;}S U F21(U a)
 e=0,f=0;F15(a);b=0;J(M[a+131114])a;b=R4(a+65548)-1;J(b>=65558)b;c=a+65556;M[a+65556]=M[c+b];
 d=a+65557;e=R4(8980);J(e)c;b=F2(d,65536);K d;c:b=0-e;b=b<65536?b:65536;J(!b)e;Copy(d,e+786,b);e:R4(
 8980)=b+e;d:b=b+1;R4(a+65548)=b;J(b>65557)f;M[c+b]=0;R4(a+65544)=1;b=R4(a+65548);M[a+131114]=b==1;
-b=b!=1;a:return b;f:X;b:X;}S void F22(U a,U b,U c){V U d=0,e=0,f=0,g=0,h=0,j=0;V W i=0;J(!c)a;d=c-7;
-e=d>c?0:d;f=(b+3&~3u)-b;d=0;a1:g=M[b+d];h=(U)(signed char)g;J((I)h<(I)0)b;J(f-d&3)c;J(d>=e)d;e:
-g=b+d;J((R4(g+4)|R4(g))&2155905152u)d;d=d+8;J(d<e)e;K d;b:i=1103806595072ULL;switch((U)M[g+530]-2){
-case 0:K f;case 1:K g;case 2:K h;default:K i;}f:g=d+1;J(g<c)j;i=0;K i;g:j=d+1;J(j<c)k;i=0;K i;h:
-j=d+1;J(j<c)l;i=0;K i;j:J((I)(U)(signed char)M[b+g]>(I)~64u)i;K m;k:j=(U)(signed char)M[b+j];switch(
-g-224){case 0:K n;case 13:K o;default:K p;}n:J((j&~31u)==~95u)q;K i;o:J((I)j>(I)~96u)i;K q;p:J((
-h+31&255)<12)r;J((h&~1u)!=~17u)i;J((I)j<(I)~63u)q;K i;r:J((I)j<(I)~63u)q;K i;l:j=(U)(signed char)M[
-b+j];switch(g-240){case 0:K s;case 4:K t;default:K u;}u:J((h+15&255)>2)i;J((I)j<(I)~63u)v;K i;s:J((
-j+112&255)<48)v;K i;t:J((I)j>(I)~112u)i;v:g=d+2;J(g<c)w;i=0;K i;w:J((I)(U)(signed char)M[b+g]<=(I)
-~64u)x;i=2203318222848ULL;K i;x:i=0;g=d+3;J(g>=c)i;J((I)(U)(signed char)M[b+g]<(I)~63u)m;
-i=3302829850624ULL;K i;q:i=0;g=d+2;J(g>=c)i;J((I)(U)(signed char)M[b+g]<=(I)~64u)m;
-i=2203318222848ULL;i:R8(a+4)=i|(W)d;R4(a)=1;return;m:d=g+1;K y;c:d=d+1;K y;d:J(d>=c)y;z:J((I)(U)(
-signed char)M[b+d]<(I)0)y;d=d+1;J(c!=d)z;K a;y:J(d<c)a1;a:R4(a+8)=c;R4(a+4)=b;R4(a)=0;}S void F10(
-U a,U b,U c){V U d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,o=0;d=G-16;Stack(d);e=b+65556;f=R4(
-b+65544);g=0;h=0;m1:J(f<R4(b+65548))a;J(!(F21(b)))b;f=R4(b+65544);a:i=f;J(i>=65558)c;f=i+1;R4(
-b+65544)=f;M[c+g]=M[e+i];i=g+1;J(i<h)d;F22(d+4,c+h,i-h);J(R4(d+4)!=1)e;g=i;J(!M[d+12])f;K g;e:j=R4(
-d+8);switch(R4(d+12)){case 0:K h;case 1:K i;default:K j;}j:g=M[j];K k;i:g=M[j];J(!g)g;k:k=(I)(U)(
-signed char)g>(I)~0u;J(k)l;l=(U)M[j+1]&63;m=g&31;n=g&255;J(n>223)m;l=m<<6|l;K n;l:l=g&255;K n;m:
-l=l<<6|(U)M[j+2]&63;J(n>=240)o;l=l|m<<12;K n;o:l=l<<6|(U)M[j+3]&63|m<<18&1835008;n:J(l-9<5)p;J(
-l==32)p;J(l<128)q;m=0;n=l>>8;switch(n-22){case 0:K r;case 1:K s;case 2:K s;case 3:K s;case 4:K s;
-case 5:K s;case 6:K s;case 7:K s;case 8:K s;case 9:K s;case 10:K t;case 11:K s;case 12:K s;case 13:
-K s;case 14:K s;case 15:K s;case 16:K s;case 17:K s;case 18:K s;case 19:K s;case 20:K s;case 21:K s;
-case 22:K s;case 23:K s;case 24:K s;case 25:K s;case 26:K u;default:K v;}r:m=l==5760;K s;u:
-m=l==12288;K s;v:J(n)s;m=M[(l&255)+274];K s;t:m=((U)M[(l&255)+274]&2)>>1;s:J(l!=65279&(m^1))w;J(h)x;
-K w;q:J(l!=26)w;p:J(!h)w;x:g=i;K b;c:X;d:X;w:J(k)y;l=(U)M[j+1]&63;k=g&31;g=g&255;J(g>223)z;g=k<<6|l;
-K a1;y:g=g&255;K a1;z:l=l<<6|(U)M[j+2]&63;J(g>=240)b1;g=l|k<<12;K a1;b1:g=l<<6|(U)M[
+b=b!=1;a:return b;f:X;b:X;}S void F22(U a,U b,U c){V U d=0,e=0,f=0,g=0,h=0,j=0,k=0;V W i=0;J(!c)a;
+d=c-7;e=d>c?0:d;f=(b+3&~3u)-b;d=0;a1:g=M[b+d];h=(U)(signed char)g;J((I)h<(I)0)b;J(f-d&3)c;J(d>=e)d;
+e:g=b+d;J((R4(g+4)|R4(g))&2155905152u)d;d=d+8;J(d<e)e;K d;b:i=1103806595072ULL;switch((U)M[g+530]-2)
+{case 0:K f;case 1:K g;case 2:K h;default:K i;}f:g=d+1;J(g<c)j;i=0;K i;g:j=d+1;J(j<c)k;i=0;K i;h:
+j=d+1;J(j<c)l;i=0;K i;j:k=(U)R1(b+g);J((I)k>(I)~64u)i;K m;k:j=(U)R1(b+j);switch(g-224){case 0:K n;
+case 13:K o;default:K p;}n:J((j&~31u)==~95u)q;K i;o:J((I)j>(I)~96u)i;K q;p:J((h+31&255)<12)r;J((
+h&~1u)!=~17u)i;J((I)j<(I)~63u)q;K i;r:J((I)j<(I)~63u)q;K i;l:j=(U)R1(b+j);switch(g-240){case 0:K s;
+case 4:K t;default:K u;}u:J((h+15&255)>2)i;J((I)j<(I)~63u)v;K i;s:J((j+112&255)<48)v;K i;t:J((I)j>(
+I)~112u)i;v:g=d+2;J(g<c)w;i=0;K i;w:k=(U)R1(b+g);J((I)k<=(I)~64u)x;i=2203318222848ULL;K i;x:i=0;
+g=d+3;J(g>=c)i;k=(U)R1(b+g);J((I)k<(I)~63u)m;i=3302829850624ULL;K i;q:i=0;g=d+2;J(g>=c)i;k=(U)R1(
+b+g);J((I)k<=(I)~64u)m;i=2203318222848ULL;i:R8(a+4)=i|(W)d;R4(a)=1;return;m:d=g+1;K y;c:d=d+1;K y;d:
+J(d>=c)y;z:k=(U)R1(b+d);J((I)k<(I)0)y;d=d+1;J(c!=d)z;K a;y:J(d<c)a1;a:R4(a+8)=c;R4(a+4)=b;R4(a)=0;}
+S void F10(U a,U b,U c){V U d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,o=0;d=G-16;Stack(d);
+e=b+65556;f=R4(b+65544);g=0;h=0;m1:J(f<R4(b+65548))a;J(!(F21(b)))b;f=R4(b+65544);a:i=f;J(i>=65558)c;
+f=i+1;R4(b+65544)=f;M[c+g]=M[e+i];i=g+1;J(i<h)d;F22(d+4,c+h,i-h);J(R4(d+4)!=1)e;g=i;J(!M[d+12])f;
+K g;e:j=R4(d+8);switch(R4(d+12)){case 0:K h;case 1:K i;default:K j;}j:g=M[j];K k;i:g=M[j];J(!g)g;k:
+o=(U)(signed char)g;k=(I)o>(I)~0u;J(k)l;l=(U)M[j+1]&63;m=g&31;n=g&255;J(n>223)m;l=m<<6|l;K n;l:
+l=g&255;K n;m:l=l<<6|(U)M[j+2]&63;J(n>=240)o;l=l|m<<12;K n;o:l=l<<6|(U)M[j+3]&63|m<<18&1835008;n:J(
+l-9<5)p;J(l==32)p;J(l<128)q;m=0;n=l>>8;switch(n-22){case 0:K r;case 1:K s;case 2:K s;case 3:K s;
+case 4:K s;case 5:K s;case 6:K s;case 7:K s;case 8:K s;case 9:K s;case 10:K t;case 11:K s;case 12:
+K s;case 13:K s;case 14:K s;case 15:K s;case 16:K s;case 17:K s;case 18:K s;case 19:K s;case 20:K s;
+case 21:K s;case 22:K s;case 23:K s;case 24:K s;case 25:K s;case 26:K u;default:K v;}r:m=l==5760;
+K s;u:m=l==12288;K s;v:J(n)s;m=M[(l&255)+274];K s;t:m=((U)M[(l&255)+274]&2)>>1;s:J(l!=65279&(m^1))w;
+J(h)x;K w;q:J(l!=26)w;p:J(!h)w;x:g=i;K b;c:X;d:X;w:J(k)y;l=(U)M[j+1]&63;k=g&31;g=g&255;J(g>223)z;
+g=k<<6|l;K a1;y:g=g&255;K a1;z:l=l<<6|(U)M[j+2]&63;J(g>=240)b1;g=l|k<<12;K a1;b1:g=l<<6|(U)M[
 j+3]&63|k<<18&1835008;a1:J(g-9>=5)c1;g=h;K f;c1:J(g!=32)d1;g=h;K f;d1:J(g<128)e1;j=0;l=g>>8;switch(
 l-22){case 0:K f1;case 1:K g1;case 2:K g1;case 3:K g1;case 4:K g1;case 5:K g1;case 6:K g1;case 7:
 K g1;case 8:K g1;case 9:K g1;case 10:K h1;case 11:K g1;case 12:K g1;case 13:K g1;case 14:K g1;

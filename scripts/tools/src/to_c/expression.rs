@@ -154,6 +154,10 @@ impl Expression {
         }
     }
 
+    pub fn is_atom(&self) -> bool {
+        self.precedence == Precedence::Atom
+    }
+
     fn signed(self, bytes: u8) -> Expression {
         let kind = self.kind;
         self.prefixed(SIGNED[bytes.ilog2() as usize], kind, false)
@@ -232,6 +236,22 @@ impl Expression {
             (Binary::Unsigned(Add), Some(less @ 1..=0xff_ffff)) => {
                 self.typed().infix(Sub, number(less))
             }
+            // GCC 4.4.0 tests too many bits for `a>>31&1` on a `W` (like its bug 40057).
+            // The `&1` may come in a later statement, so no `W` is shifted by 31.
+            (Binary::Unsigned(Shr) | Binary::Signed(Shr), _)
+                if kind == Type::I64 && right.constant.is_some_and(|by| by % 64 == 31) =>
+            {
+                let bit_31 = self.clone().cast(Type::I32).infix(Shr, number(31));
+                let above = self.binary(operation, number(32)).infix(Shl, number(1));
+                above.infix(Or, bit_31.cast(kind))
+            }
+            // `Div` is in `runtime.rs`. A variable may turn out to be a negative constant too.
+            (Binary::Signed(Div), _)
+                if kind == Type::I64 && right.constant.map_or(true, |by| by >> 63 == 1) =>
+            {
+                let call = format!("Div({},{})", self.text, right.text);
+                Expression::atom(call, kind, [self.reads, right.reads].concat())
+            }
             (Binary::Unsigned(shift @ (Shl | Shr)), _) => {
                 self.typed().infix(shift, distance(right))
             }
@@ -261,7 +281,7 @@ impl Expression {
     /// `select`, but by a mask if the condition is a variable. That may be used several
     /// times, and then GCC makes one branch of all its `?:`, which is often guessed wrongly.
     pub fn blend(self, yes: Expression, no: Expression) -> Expression {
-        if self.precedence.min(yes.precedence) < Precedence::Atom || yes.kind != Type::I32 {
+        if !self.is_atom() || !yes.is_atom() || yes.kind != Type::I32 {
             return self.select(yes, no);
         }
         let [and, xor, sub] = [And, Xor, Sub].map(Binary::Unsigned);
@@ -311,6 +331,9 @@ impl Expression {
     /// The value at this address.
     pub fn load(mut self, to: Type, bytes: u8, signed: bool) -> Expression {
         self.reads.push(Place::MemoryOrGlobal);
+        if signed && bytes == 1 {
+            return Expression::atom(format!("R1({})", self.text), to, self.reads).cast(to);
+        }
         let text = self.memory(bytes);
         let value = Expression {
             is_int: bytes < 4,

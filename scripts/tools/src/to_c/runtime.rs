@@ -41,10 +41,13 @@ typedef unsigned long long W;typedef long long L;
 
 /// Each is written only if it is used, and uses none that comes after it.
 /// R2, R4 and R8 are that many bytes of memory, to read or to assign.
+/// R1 is a signed byte. As `M[a]`, it would make GCC warn of a dead loop in `core`.
 /// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix.
 /// Mul stores the 128-bit product of (a, b) and (c, d), low half first, at r. It calls
 /// Rust's own routine f only if a factor has more than 32 bits.
-const HELPERS: [(&str, &str); 11] = [
+/// Div divides in 64 bits with signs. GCC 4.4.0 gets that wrong when it knows that the
+/// divisor is -2^31 (like its bug 42099).
+const HELPERS: [(&str, &str); 13] = [
     (
         "Deep(",
         "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
@@ -52,6 +55,10 @@ const HELPERS: [(&str, &str); 11] = [
          #ifdef __GNUC__\nat=(size_t)__builtin_frame_address(0);\n#endif\n\
          if(top<at)top=at;\n\
          if(top-at>ROOM)fputs(\"C's stack is full: the recursion is too deep\\n\",stderr),X;}",
+    ),
+    (
+        "R1(",
+        "typedef signed char Y T1;\n#define R1(a) (*(T1*)&M[a])",
     ),
     (
         "R2(",
@@ -63,6 +70,11 @@ const HELPERS: [(&str, &str); 11] = [
         "Mul(",
         "#define Mul(f,r,a,b,c,d) if(((W)(a)|(c))>>32|(b)|(d))f(r,a,b,c,d);\\\n\
          else R8(r)=(W)(U)(a)*(U)(c),R8((r)+8)=0",
+    ),
+    (
+        "Div(",
+        "static W Div(W a,W b){if(b==0-2147483648ULL)return 0-(W)((L)a/(L)2147483648ULL);\n\
+         return(W)((L)a/(L)b);}",
     ),
     ("Copy(", "#define Copy(a,b,n) memmove(&M[a],&M[b],n)"),
     ("Fill(", "#define Fill(a,v,n) memset(&M[a],(v)&255,n)"),

@@ -89,6 +89,37 @@ fn a_signed_comparison_is_saved_before_it_chooses() {
 }
 
 #[test]
+fn only_an_atom_is_cast_to_a_signed_type() {
+    let least = [0x20, 1, 0x20, 0, 0x20, 1, 0x20, 0, 0x49, 0x1b];
+    assert_becomes(
+        &[&least[..], &[0xac, 0x21, 2]].concat(),
+        "d=b<a?b:a;c=(W)(I)d;",
+    );
+    assert_becomes(
+        &[0x41, 0, 0x20, 1, 0x6b, 0x41, 3, 0x6d, 0x21, 0],
+        "d=0-b;a=(U)((I)d/(I)3);",
+    );
+    assert_becomes(
+        &[0x42, 0, 0x20, 2, 0x7d, 0x42, 3, 0x7f, 0x21, 2],
+        "d=0-c;c=(W)((L)d/(L)3);",
+    );
+}
+
+#[test]
+fn no_wide_number_is_divided_by_what_may_be_a_negative_constant() {
+    let by_least_i32 = [0x20, 2, 0x42, 0x80, 0x80, 0x80, 0x80, 0x78, 0x7f, 0x21, 2];
+    assert_becomes(&by_least_i32, "c=Div(c,18446744071562067968ULL);");
+    assert_becomes(&[0x42, 9, 0x20, 2, 0x7f, 0x21, 2], "c=Div(9,c);");
+}
+
+#[test]
+fn no_wide_number_is_shifted_by_31() {
+    let shifted = |opcode| [0x20, 2, 0x42, 31, opcode, 0x21, 2];
+    assert_becomes(&shifted(0x88), "c=c>>32<<1|(W)((U)c>>31);");
+    assert_becomes(&shifted(0x87), "c=(W)((L)c>>32)<<1|(W)((U)c>>31);");
+}
+
+#[test]
 fn a_choice_by_a_variable_is_a_mask() {
     let choice = [0x41, 4, 0x41, 3, 0x20, 1, 0x1b, 0x21, 0];
     assert_becomes(&choice, "a=((U)4^3)&(U)0-!b^4;");

@@ -237,11 +237,15 @@ impl Translator<'_> {
         Expression::atom(name, kind, Vec::new())
     }
 
+    fn save_operand(&mut self, at: usize) {
+        let Expression { text, kind, .. } = self.stack[at].clone();
+        self.stack[at] = self.save(&text, kind);
+    }
+
     fn save_readers(&mut self, changes: impl Fn(Place) -> bool) {
         for at in 0..self.stack.len() {
             if self.stack[at].reads.iter().any(|&place| changes(place)) {
-                let Expression { text, kind, .. } = self.stack[at].clone();
-                self.stack[at] = self.save(&text, kind);
+                self.save_operand(at);
             }
         }
     }
@@ -281,6 +285,17 @@ impl Translator<'_> {
     /// Replaces the top operand by an expression of it.
     fn apply(&mut self, operation: impl FnOnce(Expression) -> Expression) -> Result<()> {
         self.pop().map(|operand| self.push(operation(operand)))
+    }
+
+    /// Saves the top `count` operands, which are about to be read with a sign, unless they are
+    /// atoms. GCC 4.4.0 moves a signed cast into the expression under it, and so gets
+    /// `(W)(I)(b<a?b:a)` and `(I)(0-c)/(I)3` wrong.
+    fn save_for_signed_cast(&mut self, count: usize) {
+        for at in self.stack.len().saturating_sub(count)..self.stack.len() {
+            if !self.stack[at].is_atom() {
+                self.save_operand(at);
+            }
+        }
     }
 
     fn begin_block(&mut self, is_loop: bool, has_result: bool) {
@@ -365,8 +380,16 @@ impl Translator<'_> {
             } => self.apply(|address| address.plus(offset).load(to, bytes, signed))?,
             IsZero => self.apply(Expression::equals_zero)?,
             Count(count) => self.apply(|value| value.count(count))?,
-            Convert { to, signed_bytes } => self.apply(|value| value.convert(to, signed_bytes))?,
+            Convert { to, signed_bytes } => {
+                if signed_bytes.is_some() {
+                    self.save_for_signed_cast(1);
+                }
+                self.apply(|value| value.convert(to, signed_bytes))?;
+            }
             Binary(operation) => {
+                if matches!(operation, instruction::Binary::Signed(_)) {
+                    self.save_for_signed_cast(2);
+                }
                 let right = self.pop()?;
                 if std::mem::take(&mut self.frame_follows) {
                     self.frame = self.frame.max(right.constant.unwrap_or(0));

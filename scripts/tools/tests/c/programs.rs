@@ -103,6 +103,24 @@ fn no_signed_comparison_stands_before_a_question_mark() {
 }
 
 #[test]
+fn only_a_name_or_a_number_follows_a_signed_cast() {
+    let c = c_of(&scratch(), &program("operations")).replace('\n', "");
+    let code = c.split_once("S void").unwrap().1;
+    for cast in ["(I)", "(L)", "(short)", "(signed char)"] {
+        assert!(!code.contains(&format!("{cast}(")), "{cast}");
+    }
+    assert!(code.contains("(I)") && code.contains("(L)"));
+}
+
+#[test]
+fn gcc_has_no_warning_for_a_program_that_prints_text() {
+    let source = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
+    let scratch = scratch();
+    let binary = compile(&scratch, &c_of(&scratch, source), "gcc -m32 -O1 -Werror");
+    assert_eq!(feed(&binary, "text").stdout, "text");
+}
+
+#[test]
 fn large_frames_deep_recursion_and_long_vectors_run_inside_the_judges_memory() {
     let scratch = scratch();
     assert_eq!(same_as_rustc(&program("memory"), b""), 0);

@@ -60,6 +60,18 @@ fn products(a: u64, b: u64) {
     }
 }
 
+/// The forms that to-c writes in a special way, because GCC 4.4.0 gets the plain way wrong.
+#[inline(never)]
+fn rewritten(a: u64, b: u64) {
+    put((a as i32 as u64).min(b as i32 as u64));
+    put((a as i64 / i64::from(i32::MIN)) as u64);
+    put((a as i64 / -7) as u64);
+    put(a >> 31);
+    put((b as i64 >> 31) as u64);
+    put(a.rotate_left(33));
+    put(((a as i32).wrapping_neg() / 3) as u64);
+}
+
 /// Loads that extend a sign, at odd addresses.
 #[inline(never)]
 fn loads(bytes: &[u8; 16]) {
@@ -81,6 +93,7 @@ fn main() {
         on_u64(a, b);
         on_i64(a as i64, b as i64);
         products(a, b);
+        rewritten(a, b);
         loads(&bytes);
     }
     // Out of bounds, unless the input is empty: a panic must end both with 101.
