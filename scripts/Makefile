@@ -78,8 +78,8 @@ PROGRAMS := $(wildcard tools/tests/programs/*.rs)
 SHIM := tools/src/to_c/shim/lib.rs
 CLIPPY := clippy-driver --edition 2021 --emit metadata --out-dir ../target/lint -D warnings
 
-submit: ## write each crate's submit.c again, from its main.rs; needs the wasm target
-	@tools/run submit
+submit: ## make each crate's submit.c again from its main.rs, run it and write it; needs the wasm target
+	@cd tools && $(ALONE) ./run submit
 
 fixtures: ## write the generated fixtures again, from the references
 	@tools/run fixtures

@@ -35,7 +35,7 @@ fn main() {
     });
 }
 
-// ---- Input and output: the same block in all six solutions ----
+// ---- Input and output, the same in all six solutions. Put your own helpers above this line. ----
 
 use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
 use std::{fmt::Arguments, ops::RangeInclusive, process::exit, str::from_utf8};

@@ -3,15 +3,19 @@
 use std::ffi::{c_int, c_long};
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
-use std::os::unix::{net::UnixStream, process::CommandExt};
-use std::process::Command;
+use std::os::unix::{net::UnixStream, process::CommandExt, process::ExitStatusExt};
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 use std::time::Duration;
 use std::{fs, ptr, thread};
 
 /// SIGHUP, SIGINT (Ctrl-C), SIGQUIT (Ctrl-\) and SIGTERM.
 const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+pub const SIGABRT: c_int = 6;
+pub const SIGBUS: c_int = if cfg!(target_os = "macos") { 10 } else { 7 };
+pub const SIGFPE: c_int = 8;
 const SIGKILL: c_int = 9;
+pub const SIGSEGV: c_int = 11;
 pub const SIGPIPE: c_int = 13;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
@@ -102,6 +106,20 @@ pub fn die_of(number: c_int) {
         signal(number, SIG_DFL);
         raise(number);
     }
+}
+
+/// The signal that ended a process. A shell passes on its child's signal as 128 more.
+pub fn signal_of(status: ExitStatus) -> Option<c_int> {
+    let from_shell = status.code().filter(|&code| code > 128);
+    status.signal().or(from_shell.map(|code| code - 128))
+}
+
+pub fn status_to_number(status: ExitStatus) -> c_int {
+    status.into_raw()
+}
+
+pub fn status_from_number(number: c_int) -> ExitStatus {
+    ExitStatus::from_raw(number)
 }
 
 /// A command that the terminal's signals do not reach. It starts by a true fork, since

@@ -11,6 +11,9 @@ use std::{env, fs, io};
 pub const IO_BLOCK: &str = "// ---- Input and output";
 pub const TESTS: &str = "// ---- Tests";
 
+/// A Rust file outside any crate gets the first of these that takes it.
+pub const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
+
 /// The scripts say where the checkout is now; tests use where it was built.
 pub fn root() -> PathBuf {
     let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
@@ -20,6 +23,30 @@ pub fn root() -> PathBuf {
 
 pub fn source(name: &str) -> PathBuf {
     root().join(name).join("src/main.rs")
+}
+
+/// The names of the crates: our six, and those that a user has added.
+pub fn crates() -> Result<Vec<String>> {
+    let names = entries(&root())?
+        .0
+        .into_iter()
+        .map(|path| file_name(&path).into_owned());
+    Ok(names.filter(|name| source(name).is_file()).collect())
+}
+
+/// A crate's edition, which may be the workspace's. As in Cargo, it is 2015 if none is named.
+pub fn edition(name: &str) -> Result<String> {
+    for folder in [root().join(name), root()] {
+        let manifest = read_text(&folder.join("Cargo.toml"))?;
+        let mut settings = manifest.lines().filter_map(|line| line.split('#').next());
+        let Some(setting) = settings.find(|line| line.trim_start().starts_with("edition")) else {
+            break;
+        };
+        if let Some(year) = setting.split(['"', '\'']).nth(1) {
+            return Ok(year.into());
+        }
+    }
+    Ok("2015".into())
 }
 
 /// Builds a solution for release and gives the path of its binary.

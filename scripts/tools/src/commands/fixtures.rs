@@ -1,6 +1,6 @@
 //! `make fixtures`: writes the generated fixtures, and the table of what each catches.
 
-use super::Status;
+use super::{update::update, Status};
 use crate::problems::{output, ALL};
 use crate::{project, Result};
 
@@ -8,11 +8,12 @@ pub fn main() -> Result<Status> {
     let folder = project::root().join("fixtures");
     for problem in ALL {
         for fixture in (problem.fixtures)() {
-            let (input, output) = (problem.input(&fixture.cases), output(&fixture.cases));
-            project::write_pair(&folder.join(problem.name), fixture.name, &input, &output)?;
+            let file = |ending| folder.join(format!("{problem}/{}.{ending}", fixture.name));
+            update(&file("out"), &output(&fixture.cases))?;
+            update(&file("in"), &problem.input(&fixture.cases))?;
         }
     }
-    project::write(&folder.join("README.md"), &manual()?)?;
+    update(&folder.join("README.md"), &manual()?)?;
     Ok(Status::Passed)
 }
 

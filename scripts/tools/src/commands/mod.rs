@@ -3,6 +3,7 @@
 mod args;
 mod program;
 mod report;
+mod update;
 
 pub mod bench;
 pub mod check;
@@ -11,6 +12,7 @@ pub mod explain;
 pub mod fixtures;
 pub mod pictures;
 pub mod stress;
+pub mod submit;
 pub mod sync_io;
 pub mod to_c;
 

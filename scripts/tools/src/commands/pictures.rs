@@ -3,7 +3,7 @@
 //! Each has its own background, so it reads the same on light and dark pages, and
 //! the three outcomes differ in shape as well as in colour.
 
-use super::Status;
+use super::{update::update, Status};
 use crate::problems::{game::Outcome, Problem, ALL};
 use crate::{project, Result};
 
@@ -104,7 +104,7 @@ pub fn path(problem: &Problem) -> std::path::PathBuf {
 
 pub fn main() -> Result<Status> {
     for problem in ALL {
-        project::write(&path(problem), svg(problem))?;
+        update(&path(problem), &svg(problem))?;
     }
     Ok(Status::Passed)
 }

@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use crate::judge::program::{shell, Limits, Program};
-use crate::judge::source::Source;
+use crate::judge::source::{self, Build};
 use crate::judge::target::{Site, Target};
 use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
@@ -26,45 +26,54 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
         (Some(command), None) => program.words = shell(command),
         (None, None) => program.words = vec![project::build(&target.name)?.into()],
         (None, Some(file)) => {
+            let build = source::build(file.as_ref(), target.site, &mut program)?;
             let owner = judge.filter(|_| time.is_none() || memory.is_none());
-            return from_source(program, file, target.site, owner.map(|judge| judge.site));
+            announce(
+                &build,
+                target.site,
+                program.limits,
+                owner.map(|judge| judge.site),
+            );
+            if build.error.is_some() {
+                return Ok(None);
+            }
         }
     }
     Ok(Some(program))
 }
 
-/// Builds `file`, and says how. `owner` is the site that a default limit comes from.
-fn from_source(
-    mut program: Program,
-    file: &str,
-    site: &Site,
-    owner: Option<&str>,
-) -> Result<Option<Program>> {
-    let source = Source::read(file, &program.scratch)?.ok_or(format!(
-        "--source takes a .c, .cc, .cpp or .rs file; run {file:?} with --cmd"
-    ))?;
-    let (build, name, limits) = (source.build(site)?, site.name, &mut program.limits);
+/// Says how the build went. `owner` is the site that a default limit comes from.
+fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
+    let (name, compiler, file) = (site.name, build.call.compiler, &build.call.file);
+    if build.too_wide {
+        complain(&format!(
+            "warning: cannot build or run 32-bit programs here, so this one has 64 bits, and \
+             `long` is wider than on the judge. On Debian, install {compiler}-multilib."
+        ));
+    }
     let memory = limits
         .memory
         .map_or("any".into(), |most| format!("{most} KB of"));
-    let how = format!(
-        "{}; {} s, {memory} memory",
-        build.how,
-        limits.time.as_secs_f64()
-    );
-    if source.compiler == "rustc" {
+    let seconds = limits.time.as_secs_f64();
+    let how = format!("{}; {seconds} s, {memory} memory", build.how);
+    if compiler == "rustc" {
         let to_c = script("to-c");
         say!("{name} takes no Rust: convert the file with {to_c}, and check the C. This run uses {how}");
     } else {
-        let megabytes = if site.windows { 2 } else { 8 };
-        limits.stack = Some(megabytes * 1024);
+        let megabytes = site.stack_megabytes;
         say!("This imitates the judge: {name}, with {how}, {megabytes} MB of stack");
     }
     if let Some(owner) = owner.filter(|&owner| owner != name) {
         say!("{name}'s time and memory limits are not known, so the defaults are {owner}'s");
     }
+    if let Some(line) = build.freopen_line {
+        complain(&format!(
+            "warning: {file}:{line} calls freopen, but a judge uses only stdin and stdout. \
+             Put the call inside #ifndef ONLINE_JUDGE"
+        ));
+    }
     if let Some(message) = &build.error {
-        say!("CE  {}", printable(file, 200));
+        say!("CE  {file}");
         for line in message.lines().take(30) {
             say!("    {}", printable(line, 200));
         }
@@ -72,16 +81,10 @@ fn from_source(
             say!("    it builds as C++11, but {name} has only C++98");
         }
         say!("0 passed, 1 failed");
-        return Ok(None);
-    }
-    if !build.habits.is_empty() {
-        let (compiler, habits) = (source.compiler.to_uppercase(), build.habits.join("; "));
+    } else if !build.habits.is_empty() {
+        let (compiler, habits) = (compiler.to_uppercase(), build.habits.join("; "));
         complain(&format!(
             "warning: {name}'s {compiler} is likely to refuse this file. It uses {habits}"
         ));
     }
-    // In its own folder, it neither finds nor leaves files beside its source.
-    program.words = shell("cd \"$0\" && exec ./main");
-    program.words.push(program.scratch.0.clone().into());
-    Ok(Some(program))
 }

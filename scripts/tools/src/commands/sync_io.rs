@@ -1,6 +1,6 @@
 //! `make sync-io`: copies one solution's input and output block to the others.
 
-use super::Status;
+use super::{update::update, Status};
 use crate::judge::target::Target;
 use crate::problems::{Problem, ALL};
 use crate::project::{self, IO_BLOCK, TESTS};
@@ -11,9 +11,10 @@ pub fn main(words: &[String]) -> Result<Status> {
         return Err("usage: make -C scripts sync-io FROM=PROBLEM".into());
     };
     let [_, block, _] = parts(Target::named(from)?.with_reference()?)?;
-    for problem in ALL {
-        let [game, _, tests] = parts(problem)?;
-        project::write(&project::source(problem.name), &(game + &block + &tests))?;
+    // All are read first, so that an error changes none.
+    let sources: Vec<_> = ALL.iter().copied().map(parts).collect::<Result<_>>()?;
+    for (problem, [game, _, tests]) in ALL.iter().zip(sources) {
+        update(&project::source(problem.name), &(game + &block + &tests))?;
     }
     Ok(Status::Passed)
 }

@@ -42,7 +42,7 @@ impl Cause {
 /// `files` are the input and the expected output. This may run the program again.
 pub fn find(program: &Program, run: &Run, files: [&[u8]; 2], known: Known) -> Result<Cause> {
     let (mut cause, [_, expected]) = (Cause::default(), files);
-    if is_memory_fault(run) {
+    if run.is_memory_fault() {
         cause.remark = Some(why_memory_fault(program, run, files)?.into());
     }
     if run.stdout.is_empty() || !matches!(run.end, End::Finished | End::Flooded) {
@@ -85,12 +85,6 @@ pub fn find(program: &Program, run: &Run, files: [&[u8]; 2], known: Known) -> Re
     Ok(cause)
 }
 
-/// A shell gives 139 for a child's SIGSEGV.
-fn is_memory_fault(run: &Run) -> bool {
-    let signs = ["SIGSEGV", "SIGBUS", "status: 139"];
-    matches!(&run.end, End::Crashed(status) if signs.iter().any(|sign| status.contains(sign)))
-}
-
 /// Tells a stack overflow from a bad index, by one more run with a large stack.
 fn why_memory_fault(program: &Program, run: &Run, files: [&[u8]; 2]) -> Result<&'static str> {
     let mut limits = Limits::only(program.limits.time + 4 * run.time);
@@ -99,7 +93,7 @@ fn why_memory_fault(program: &Program, run: &Run, files: [&[u8]; 2]) -> Result<&
     let again = roomy.run_on(files[0], files[1], limits.time)?;
     // A recursion that never ends still crashes, but only after it has used far more memory.
     let went_deeper = again.peak_kilobytes > run.peak_kilobytes + LARGE_STACK / 64;
-    Ok(match went_deeper || !is_memory_fault(&again) {
+    Ok(match went_deeper || !again.is_memory_fault() {
         true => "a stack overflow: with a large stack it gets further",
         false => "a bad index or pointer: with a large stack it crashes too",
     })

@@ -44,6 +44,20 @@ pub fn targets_in(folder: &Path) -> Result<Vec<Target>> {
 
 /// The pairs in a problem's folder. If it has none and `may_be_flat`, those in `folder` itself.
 pub fn pairs_of(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec<Pair>> {
+    let pairs = find(target, folder, may_be_flat)?;
+    if pairs.is_empty() {
+        let (folder, name) = (folder.display(), &target.name);
+        return Err(format!("no cases in {folder}: expected {name}/NAME.in"));
+    }
+    Ok(pairs)
+}
+
+/// A problem's pairs in the checkout. It may have none.
+pub fn fixtures_of(target: &Target) -> Result<Vec<Pair>> {
+    find(target, &project::root().join("fixtures"), false)
+}
+
+fn find(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec<Pair>> {
     let (mut folders, mut files) = entries(folder).map_err(|why| format!("no cases in {why}"))?;
     let mut own = folders.clone();
     own.retain(|path| owner(path).as_ref() == Ok(target));
@@ -57,10 +71,6 @@ pub fn pairs_of(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec
         }
         files.retain(|path| ending(path) == "in");
         warn_of(&files, "in no problem's folder");
-    }
-    if pairs.is_empty() {
-        let (folder, name) = (folder.display(), &target.name);
-        return Err(format!("no cases in {folder}: expected {name}/NAME.in"));
     }
     Ok(pairs)
 }

@@ -1,7 +1,9 @@
 //! Builds a program, runs it within limits, and finds the verdict and its cause.
 
 pub mod cause;
+pub mod compiler;
 pub mod data;
+mod habits;
 pub mod program;
 pub mod run;
 pub mod source;

@@ -1,11 +1,13 @@
 //! What one run did, and the form in which its supervisor reports that.
 
+use crate::os;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 #[derive(Clone, PartialEq)]
 pub enum End {
     Finished,
-    Crashed(String),
+    Crashed(ExitStatus),
     TimedOut,
     Flooded,
     OverMemory,
@@ -22,14 +24,33 @@ pub struct Run {
     pub peak_kilobytes: u64,
 }
 
+impl Run {
+    pub fn signal(&self) -> Option<i32> {
+        match self.end {
+            End::Crashed(status) => os::signal_of(status),
+            _ => None,
+        }
+    }
+
+    /// Whether it crashed on a bad address, as it does when its stack is full too.
+    pub fn is_memory_fault(&self) -> bool {
+        matches!(self.signal(), Some(os::SIGSEGV | os::SIGBUS))
+    }
+
+    /// Whether it spent most of its time off the CPU.
+    pub fn mostly_waited(&self) -> bool {
+        self.cpu_time < self.time / 2
+    }
+}
+
 /// A line of numbers and words, then stderr, then stdout.
 pub fn encode(run: Run) -> Vec<u8> {
-    let end = match &run.end {
-        End::Finished => "finished",
-        End::TimedOut => "time",
-        End::Flooded => "output",
-        End::OverMemory => "memory",
-        End::Crashed(status) => status,
+    let end = match run.end {
+        End::Finished => "finished".into(),
+        End::TimedOut => "time".into(),
+        End::Flooded => "output".into(),
+        End::OverMemory => "memory".into(),
+        End::Crashed(status) => os::status_to_number(status).to_string(),
     };
     let (time, cpu_time) = (run.time.as_micros(), run.cpu_time.as_micros());
     let line = format!(
@@ -42,7 +63,7 @@ pub fn encode(run: Run) -> Vec<u8> {
 
 pub fn decode(report: &[u8]) -> Option<Run> {
     let (line, rest) = report.split_at(report.iter().position(|&byte| byte == b'\n')? + 1);
-    let mut fields = std::str::from_utf8(line).ok()?.trim_end().splitn(5, ' ');
+    let mut fields = std::str::from_utf8(line).ok()?.split_whitespace();
     let mut number = || fields.next()?.parse::<u64>().ok();
     let (time, cpu_time, peak_kilobytes, split) =
         (number()?, number()?, number()?, number()? as usize);
@@ -52,7 +73,7 @@ pub fn decode(report: &[u8]) -> Option<Run> {
             "time" => End::TimedOut,
             "output" => End::Flooded,
             "memory" => End::OverMemory,
-            status => End::Crashed(status.into()),
+            status => End::Crashed(os::status_from_number(status.parse().ok()?)),
         },
         stderr: rest.get(..split)?.into(),
         stdout: rest[split..].into(),

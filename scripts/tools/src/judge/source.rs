@@ -1,223 +1,191 @@
 //! Builds a user's source file as a site with old compilers would.
 
+use super::compiler::{Call, OUTPUT};
+use super::habits::{Attempt, Habits};
+use super::program::{shell, Program};
 use super::target::Site;
-use crate::project::{self, Scratch};
-use crate::terminal::{complain, printable};
-use crate::Result;
+use crate::{project, Result};
 use std::path::Path;
 use std::process::Command;
 
-/// None of the checks and assumptions that newer compilers add.
-const LENIENT: &str = "-I. -fwrapv -fno-stack-protector -U_FORTIFY_SOURCE";
+/// None of the checks and assumptions that newer compilers add, and the judges' `char`.
+const LENIENT: &str = "-w -I. -fwrapv -fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE";
 /// What was only a warning in C.
-const OLD_C: &str = "-w -Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types \
-    -Wno-return-type -Wno-return-mismatch";
+const OLD_C: &str = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types \
+    -Wno-return-type -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
 /// With these, a C++ function may end without its `return`, as in GCC 4.4.
-const OLD_GCC: &str = "-w -fsanitize=unreachable -fsanitize-undefined-trap-on-error";
-/// The same for clang. Its warnings stay on, because it only warns of much C++11.
+pub const OLD_GCC: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-error";
+/// The same for clang.
 const OLD_CLANG: &str = "-fno-strict-return -Wno-narrowing -Wno-reserved-user-defined-literal";
 
-/// Old code uses these without including them.
-const FORGOTTEN_HEADERS: [&str; 3] = ["stdio", "stdlib", "string"];
-/// Names that those headers take on Unix, and leave free on Windows.
-const UNIX_NAMES: [&str; 3] = ["getline", "index", "random"];
-
-/// Follows a `void main`, which may take arguments, under another name.
-const CALL_VOID_MAIN: &str = "\n\n#undef main\nint main(int count, char **words) {\n\
-    void (*volatile start)(int, char **) = (void (*)(int, char **))void_main;\n\
-    start(count, words);\nreturn 0;\n}\n";
-
-/// The headers of C++ before namespaces, and the names that they declared.
-#[rustfmt::skip]
-const OLD_HEADERS: [(&str, &str); 3] = [
-    ("iostream", "cin cout cerr endl ends flush ws dec hex oct ios istream ostream"),
-    ("iomanip", "setw setfill setprecision setbase setiosflags resetiosflags"),
-    ("fstream", "fstream ifstream ofstream"),
+/// How GCC and clang say that they take something newer than C++98.
+const TOO_NEW: [&str; 5] = [
+    "only available with",
+    "is a C++",
+    "are a C++",
+    "[-Wc++11-extensions]",
+    "[-Wlocal-type-template-args]",
+];
+/// The parts of C++11 that G++ 4.4 only warns of, in the words of both compilers.
+const TOLERATED: [&str; 4] = [
+    "initializer list",
+    "variadic templates",
+    "defaulted",
+    "deleted function",
 ];
 
-#[derive(Default)]
 pub struct Build {
+    /// The call that made the binary, or failed to.
+    pub call: Call,
     /// The compiler and the flags that matter.
     pub how: String,
-    /// What the compiler said, if it made no binary.
+    /// What the compiler said, if the site would make no binary.
     pub error: Option<String>,
     /// Whether C++11 would have mended that error.
     pub needs_cpp_11: bool,
+    /// Whether it has 64 bits, and the site has 32.
+    pub too_wide: bool,
     /// What the file needed from us, and the site is unlikely to give.
     pub habits: Vec<&'static str>,
+    pub freopen_line: Option<usize>,
 }
 
-/// A file to build. A copy of it becomes `scratch/main`.
-pub struct Source<'a> {
-    pub compiler: &'static str,
-    copy: &'static str,
-    file: &'a str,
-    text: Vec<u8>,
-    scratch: &'a Scratch,
+/// Builds `file` in the folder of `program`, which then runs it.
+pub fn build(file: &Path, site: &Site, program: &mut Program) -> Result<Build> {
+    let call = Call::new(file, &program.scratch.0)?;
+    // In its own folder, it neither finds nor leaves files beside its source.
+    program.words = shell(&format!("cd \"$0\" && exec ./{OUTPUT}"));
+    program.words.push(call.folder.clone().into());
+    if call.compiler == "rustc" {
+        return build_rust(call);
+    }
+    program.limits.stack = Some(site.stack_megabytes * 1024);
+    build_c(&call, site)
 }
 
-impl<'a> Source<'a> {
-    /// `None` for a language that we do not build.
-    pub fn read(file: &'a str, scratch: &'a Scratch) -> Result<Option<Source<'a>>> {
-        let (compiler, copy) = match project::ending(Path::new(file)).as_str() {
-            "c" => ("gcc", "main.c"),
-            "cc" | "cpp" => ("g++", "main.cpp"),
-            "rs" => ("rustc", "main.rs"),
-            _ => return Ok(None),
-        };
-        let text = project::read_saved(Path::new(file))?;
-        Ok(Some(Source {
-            compiler,
-            copy,
-            file,
-            text,
-            scratch,
-        }))
-    }
-
-    pub fn build(&self, site: &Site) -> Result<Build> {
-        if self.compiler == "rustc" {
-            let (how, mut build) = ("-O --edition 2021", Build::default());
-            build.error = self.fails(&self.text, how, &["-Awarnings"])?;
-            build.how = format!("rustc {how}");
-            return Ok(build);
-        }
-        for (header, names) in OLD_HEADERS {
-            let names = Vec::from_iter(names.split(' ').map(|name| format!("using std::{name};")));
-            let text = format!("#include <{header}>\n{}\n", names.concat());
-            self.scratch.file(&format!("{header}.h"), text)?;
-        }
-        let machine = self.machine(site)?;
-        let mut build = self.build_as(site, machine, site.cpp)?;
-        if build.error.is_some() && self.compiler == "g++" && site.cpp == 98 {
-            build.needs_cpp_11 = self.build_as(site, machine, 11)?.error.is_none();
-        }
-        Ok(build)
-    }
-
-    /// `None` if `text` compiles, or else what the compiler says.
-    fn fails(&self, text: &[u8], flags: &str, more: &[&str]) -> Result<Option<String>> {
-        let (compiler, copy) = (self.compiler, self.copy);
-        self.scratch.file(copy, text)?;
-        let mut build = Command::new(compiler);
-        build
-            .args([copy, "-o", "main"])
-            .args(flags.split(' '))
-            .args(more);
-        let output = build.current_dir(&self.scratch.0).output();
-        let output = output.map_err(|error| format!("cannot run {compiler}: {error}"))?;
-        let own = printable(self.file, 200) + ":";
-        let message = String::from_utf8_lossy(&output.stderr).replace(&format!("{copy}:"), &own);
-        let refused = !output.status.success() || message.contains("[-Wc++11-extensions]");
-        Ok(refused.then_some(message))
-    }
-
-    /// The flags nearest to the site's that work here. A static binary is nearest in memory.
-    fn machine(&self, site: &Site) -> Result<&'static str> {
-        let (choices, fallback): (&[_], _) = match site.windows {
-            true => (&["-m32 -static -O1", "-m32 -O1"], "-O1"),
-            false => (&["-static -O2"], "-O2"),
-        };
-        let probe = b"#include <stdlib.h>\nint main(void) { return 0; }\n";
-        let run = || Command::new(self.scratch.0.join("main")).status();
-        for flags in choices {
-            if self.fails(probe, flags, &[])?.is_none() && run().is_ok_and(|end| end.success()) {
-                return Ok(flags);
-            }
-        }
-        if site.windows {
-            complain(&format!(
-                "warning: cannot build or run 32-bit programs here, so this one has 64 bits, and \
-                 `long` is wider than on the judge. On Debian, install {}-multilib.",
-                self.compiler
-            ));
-        }
-        Ok(fallback)
-    }
-
-    fn build_as(&self, site: &Site, machine: &str, cpp: u8) -> Result<Build> {
-        let is_cpp = self.compiler == "g++";
-        let (standard, old) = match is_cpp {
-            false => ("99 -fgnu89-inline".into(), OLD_C),
-            true if self.fails(b"", OLD_CLANG, &["-E"])?.is_none() => {
-                (format!("++{cpp}"), OLD_CLANG)
-            }
-            true => (format!("++{cpp}"), OLD_GCC),
-        };
-        let how = format!("{machine} -std=gnu{standard} -DONLINE_JUDGE");
-        let flags = format!("{how} {LENIENT} {old}");
-
-        // Habits are looked for after the preprocessor, where comments and unused `#if`s are gone.
-        let mut seen = String::new();
-        if self.fails(&self.text, &flags, &["-E"])?.is_none() {
-            seen = String::from_utf8_lossy(&project::read(&self.scratch.0.join("main"))?).into();
-        }
-        let seen = seen.replace("__int64_t", ""); // C's own headers have this name.
-        let code = seen.lines().filter(|line| !line.starts_with('#'));
-        let code = String::from(";") + &String::from_iter(code.flat_map(str::split_whitespace));
-        let has = |parts: &[&str]| parts.iter().any(|part| code.contains(part));
-        let void_main = has(&["voidmain("]);
-        let int64 = has(&["__int64"]) && !has(&["__int64;", "using__int64="]);
-
-        let (mut text, mut more) = (with_standard_formats(&self.text), vec!["-lm"]);
-        more.extend(int64.then_some("-D__int64=long long"));
-        if void_main {
-            text.extend(CALL_VOID_MAIN.bytes());
-            more.push("-Dmain=void_main");
-        } else if has(&[";main(", "}main("]) && !has(&["intmain("]) && is_cpp {
-            more.push("-Dmain=signed main"); // clang wants a type, and `int` may be a macro.
-        }
-        let includes = |name: &str| seen.contains(&format!("/{name}.h\""));
-        let fails_after = |headers: &dyn Fn(&str) -> bool, only: &str| {
-            let hide = UNIX_NAMES.map(|name| format!("#define {name} unix_{name}\n"));
-            let free = UNIX_NAMES.map(|name| format!("#undef {name}\n"));
-            let add = FORGOTTEN_HEADERS.map(|name| match headers(name) {
-                true => format!("#include <{name}.h>\n"),
-                false => String::new(),
-            });
-            self.scratch
-                .file("first.h", [hide, add, free].concat().concat())?;
-            self.fails(&text, &format!("{flags} -include first.h{only}"), &more)
-        };
-        // The headers come only in a second try, because they may clash with a program's own names.
-        let (mut error, mut forgot) = (self.fails(&text, &flags, &more)?, false);
-        if error.is_some() {
-            error = fails_after(&|_| true, "")?;
-            // If its own headers are enough, it only met a Unix name.
-            forgot = error.is_none() && fails_after(&includes, " -fsyntax-only")?.is_some();
-        }
-
-        let old_header = OLD_HEADERS.iter().any(|old| includes(old.0));
-        let habits = [
-            (forgot, "a name without its #include"),
-            (old_header, "a header such as <iostream.h>"),
-            (void_main && is_cpp, "void main"),
-            (site.cpp == 98 && includes("bits/stdc++"), "<bits/stdc++.h>"),
-            (!site.windows && int64, "__int64"),
-            (!site.windows && has(&["%I64", "\"I64"]), "%I64d"),
-        ];
-        Ok(Build {
-            how: format!("{} {how}", self.compiler),
+/// In the first edition that takes it. If none does, the first one's error is shown.
+fn build_rust(call: Call) -> Result<Build> {
+    let attempt = |edition: &str| {
+        let how = format!("-O --edition {edition}");
+        let call = call.with(&how).with("-Awarnings");
+        call.error().map(|error| Build {
+            call,
+            how: format!("rustc {how}"),
             error,
             needs_cpp_11: false,
-            habits: Vec::from_iter(habits.iter().filter(|it| it.0).map(|it| it.1)),
+            too_wide: false,
+            habits: Vec::new(),
+            freopen_line: None,
         })
-    }
-}
-
-/// The source with `%I64d` as `%lld`. It stays bytes, since a comment may be in any encoding.
-fn with_standard_formats(source: &[u8]) -> Vec<u8> {
-    let mut new = Vec::new();
-    for &byte in source {
-        if let (Some(before), true) = (new.strip_suffix(b"I64"), b"diuoxX".contains(&byte)) {
-            let start = before
-                .iter()
-                .rfind(|byte| !b"0123456789+-#*. ".contains(byte));
-            if matches!(start, Some(b'%' | b'"')) {
-                new.splice(before.len().., *b"ll");
+    };
+    let [usual, others @ ..] = project::EDITIONS;
+    let first = attempt(usual)?;
+    if first.error.is_some() {
+        for edition in others {
+            let other = attempt(edition)?;
+            if other.error.is_none() {
+                return Ok(other);
             }
         }
-        new.push(byte);
     }
-    new
+    Ok(first)
+}
+
+fn build_c(call: &Call, site: &Site) -> Result<Build> {
+    let machine = nearest_flags(call, site)?;
+    let standard = match call.is_cpp() {
+        true => format!("-std=gnu++{}", site.cpp),
+        false => "-std=gnu99 -fgnu89-inline".into(),
+    };
+    let how = format!("{machine} {standard} -DONLINE_JUDGE");
+    let call = call.with(&how).with(LENIENT).with(old_ways(call)?);
+    let habits = Habits::of(&call)?;
+    let (attempt, needs_cpp_11) = match call.is_cpp() && site.cpp == 98 {
+        true => build_cpp_98(&call, &habits)?,
+        false => (habits.build(&call)?, false),
+    };
+    Ok(Build {
+        how: format!("{} {how}", call.compiler),
+        needs_cpp_11,
+        too_wide: site.flags.contains("-m32") && !machine.contains("-m32"),
+        habits: habits.refused_by(site, &attempt),
+        freopen_line: habits.freopen_line(call.copy),
+        call: attempt.call,
+        error: attempt.error,
+    })
+}
+
+/// The flags nearest to the site's that give a working program here.
+fn nearest_flags(call: &Call, site: &Site) -> Result<String> {
+    let probe = call
+        .on("#include <stdlib.h>\nint main(void) { return 0; }\n")
+        .with(site.flags);
+    let runs = || {
+        Command::new(call.folder.join(OUTPUT))
+            .status()
+            .is_ok_and(|end| end.success())
+    };
+    for choice in [probe.clone(), probe.without("-static")] {
+        if choice.error()?.is_none() && runs() {
+            return Ok(choice.flags.join(" "));
+        }
+    }
+    Ok(probe.without("-static -m32").flags.join(" "))
+}
+
+fn old_ways(call: &Call) -> Result<&'static str> {
+    if !call.is_cpp() {
+        return Ok(OLD_C);
+    }
+    let is_clang = call.on("").with(OLD_CLANG).with("-E").error()?.is_none();
+    Ok(if is_clang { OLD_CLANG } else { OLD_GCC })
+}
+
+/// As G++ 4.4 would, and whether a file that it refuses is good C++11.
+fn build_cpp_98(call: &Call, habits: &Habits) -> Result<(Attempt, bool)> {
+    let mut old = habits.build(call)?;
+    if old.error.is_none() {
+        old.error = too_new(&old.call)?;
+    }
+    let Some(error) = &old.error else {
+        return Ok((old, false));
+    };
+    let new = habits.build(&call.with("-std=gnu++11"))?;
+    let is_cpp_11 = new.error.is_none();
+    if is_cpp_11 && is_all_tolerated(error, &new.call)? {
+        return Ok((new, false));
+    }
+    Ok((old, is_cpp_11))
+}
+
+fn has_any(warning: &str, signs: &[&str]) -> bool {
+    let words = warning.rsplit(": warning: ").next().unwrap_or(warning);
+    signs.iter().any(|sign| words.contains(sign))
+}
+
+/// The errors of G++ 4.4 that today's compilers only warn of.
+fn too_new(call: &Call) -> Result<Option<String>> {
+    let mut warnings = call.warnings()?;
+    warnings.retain(|warning| has_any(warning, &TOO_NEW) && !has_any(warning, &TOLERATED));
+    let errors = warnings.join("\n").replace(": warning: ", ": error: ");
+    Ok((!errors.is_empty()).then_some(errors))
+}
+
+/// clang takes most brace lists only as C++11, where it can list all that C++98 lacks.
+/// This tells whether G++ 4.4 takes all of that, and whether that explains each `error`.
+fn is_all_tolerated(error: &str, cpp_11: &Call) -> Result<bool> {
+    let mut news = cpp_11.with("-Wc++98-compat").warnings()?;
+    news.retain(|warning| has_any(warning, &["[-Wc++98-compat"]));
+    let line_number = |message: &str| {
+        let place = message.strip_prefix(&cpp_11.file)?;
+        place.split(':').nth(1).map(String::from)
+    };
+    let is_explained = |error| {
+        news.iter()
+            .any(|new| line_number(new) == line_number(error))
+    };
+    let mut errors = error.lines().filter(|line| line.contains(" error: "));
+    Ok(!news.is_empty()
+        && news.iter().all(|new| has_any(new, &TOLERATED))
+        && errors.all(is_explained))
 }

@@ -59,7 +59,7 @@ pub fn main(words: &[String]) -> Result<()> {
     let mut take = |event| {
         match event {
             Event::Exit(Ok(status)) if status.success() => return Some(End::Finished),
-            Event::Exit(status) => return Some(End::Crashed(status.ok()?.to_string())),
+            Event::Exit(status) => return Some(End::Crashed(status.ok()?)),
             Event::Stdout(bytes) => stdout.extend(bytes),
             Event::Stderr(bytes) => stderr.extend(bytes),
         }

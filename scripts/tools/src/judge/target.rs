@@ -7,17 +7,20 @@ pub struct Site {
     pub name: &'static str,
     /// The year of the C++ standard that it takes.
     pub cpp: u8,
-    /// Such a site has 32 bits, `-O1` and MinGW's small stack. The others are 64-bit Linux.
+    /// For the compiler. A static binary is nearest to the site's in memory.
+    pub flags: &'static str,
+    pub stack_megabytes: u64,
+    /// Whether it knows `__int64` and `%I64d`.
     pub windows: bool,
 }
 
 /// A name that starts with none of these gets the first.
 #[rustfmt::skip]
 const SITES: [Site; 4] = [
-    Site { name: "POJ", cpp: 98, windows: true },
-    Site { name: "HDU", cpp: 11, windows: true },
-    Site { name: "UVa", cpp: 11, windows: false },
-    Site { name: "ZOJ", cpp: 11, windows: false },
+    Site { name: "POJ", cpp: 98, flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
+    Site { name: "HDU", cpp: 11, flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
+    Site { name: "UVa", cpp: 11, flags: "-static -O2", stack_megabytes: 8, windows: false },
+    Site { name: "ZOJ", cpp: 11, flags: "-static -O2", stack_megabytes: 8, windows: false },
 ];
 
 /// A crate of the workspace. One that a user has added has no `Problem`.

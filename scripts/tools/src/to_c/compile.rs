@@ -29,17 +29,12 @@ const LEFT_OUT: [(&[&str], &str); 6] = [
     (&["f32", "f64", "{float}"], NO_FLOATS),
 ];
 
+const ONE_FILE: &str = "to-c takes one file, and this one needs another. \
+    Put that code in it, as in `mod other { ... }`";
+
 fn words(source: &str) -> Vec<&str> {
     let pieces = source.split(|c: char| !c.is_alphanumeric() && c != '_');
     pieces.filter(|word| !word.is_empty()).collect()
-}
-
-/// Whether it names `usize` or `isize`, alone or as the end of a number such as `0x1f_usize`.
-pub fn names_usize(source: &str) -> bool {
-    let mut starts = words(source)
-        .into_iter()
-        .filter_map(|word| word.strip_suffix("usize").or(word.strip_suffix("isize")));
-    starts.any(|start| start.bytes().take(1).all(|byte| byte.is_ascii_digit()))
 }
 
 pub struct Compiler {
@@ -71,9 +66,10 @@ impl Compiler {
         compiler.version = Vec::from_iter(ask(&["--version"])?.split(' ').take(2)).join(" ");
 
         let folder = &compiler.scratch.0;
-        std::fs::create_dir(folder.join("io")).map_err(project::about(folder))?;
+        // In a folder of its own, where the user's `mod io;` does not find it.
+        std::fs::create_dir_all(folder.join("shim/io")).map_err(project::about(folder))?;
         for (name, text) in SHIM {
-            compiler.scratch.file(name, text)?;
+            compiler.scratch.file(&format!("shim/{name}"), text)?;
         }
         compiler.scratch.file("plain.rs", source)?;
         // Added at the end, this leaves the line numbers as they are.
@@ -85,7 +81,7 @@ impl Compiler {
             .split('.')
             .nth(1)
             .and_then(|minor| minor.parse().ok());
-        let mut shim = compiler.command("lib.rs", "2021", "s");
+        let mut shim = compiler.command("shim/lib.rs", "2021", "s");
         shim.args(["--target", TARGET, "--crate-type=rlib", "--crate-name=std"]);
         if words(source)
             .windows(2)
@@ -127,8 +123,35 @@ impl Compiler {
         command
     }
 
-    /// The module, optimised at this level.
-    pub fn to_wasm(&self, edition: &str, level: &str) -> Result<Vec<u8>> {
+    /// The module, optimised at this level, in the first of `editions` that takes the source.
+    pub fn to_wasm(&self, editions: &[&str], level: &str) -> Result<Vec<u8>> {
+        let mut refusals = Vec::new();
+        for edition in editions {
+            let output = self.run(&mut self.wasm_command(edition, level))?;
+            if output.status.success() {
+                return project::read(&self.scratch.0.join("main.wasm"));
+            }
+            let plain = self.run(self.command("plain.rs", edition, "0").arg("--emit=obj"))?;
+            if plain.status.success() {
+                return Err(what_is_left_out(&String::from_utf8_lossy(&output.stderr)));
+            }
+            let message = String::from_utf8_lossy(&plain.stderr).replace("plain.rs", "main.rs");
+            if message.contains("error[E0583]") || message.contains("error: couldn't read") {
+                return Err(format!("{ONE_FILE}\n{}", message.trim_end()));
+            }
+            refusals.push(message);
+        }
+        let others = match editions.len() {
+            1 => "",
+            _ => " and on every other",
+        };
+        Err(format!(
+            "plain rustc refuses this file too, on edition {}{others}:\n{}",
+            editions[0], refusals[0]
+        ))
+    }
+
+    fn wasm_command(&self, edition: &str, level: &str) -> Command {
         let mut std = OsString::from("std=");
         std.push(self.scratch.0.join("libstd.rlib"));
         let mut build = self.command("main.rs", edition, level);
@@ -137,31 +160,21 @@ impl Compiler {
         // The export tells us which function is the 128-bit product, for `Mul` in `runtime.rs`.
         build.arg("-Clink-arg=--export-if-defined=__multi3");
         // `runtime.rs` puts the stack elsewhere, so the data can have the short addresses.
-        let output = self.run(build.arg("-Clink-arg=-zstack-size=16"))?;
-        if output.status.success() {
-            return project::read(&self.scratch.0.join("main.wasm"));
-        }
-        let plain = self.run(self.command("plain.rs", edition, "0").arg("--emit=obj"))?;
-        if !plain.status.success() {
-            let message = String::from_utf8_lossy(&plain.stderr).replace("plain.rs", "main.rs");
-            return Err(format!(
-                "plain rustc refuses this file too, on edition {edition}:\n{message}"
-            ));
-        }
-        let message = String::from_utf8_lossy(&output.stderr);
-        let errors =
-            Vec::from_iter(message.lines().filter(|line| line.starts_with("error"))).concat();
-        let named = LEFT_OUT
-            .iter()
-            .filter(|(names, _)| names.iter().any(|name| errors.contains(name)));
-        let mut why =
-            Vec::from_iter(named.map(|(_, what)| format!("to-c does not support {what}\n")));
-        if why.is_empty() {
-            why.push(
-                "it does not build with the part of std that to-c supports, and a 32-bit usize:\n"
-                    .into(),
-            );
-        }
-        Err(why.concat() + message.trim_end())
+        build.arg("-Clink-arg=-zstack-size=16");
+        build
     }
+}
+
+/// Explains the compiler's `message` for a program that builds with the real std.
+fn what_is_left_out(message: &str) -> String {
+    let errors = String::from_iter(message.lines().filter(|line| line.starts_with("error")));
+    let named = LEFT_OUT
+        .iter()
+        .filter(|(names, _)| names.iter().any(|name| errors.contains(name)));
+    let mut why =
+        String::from_iter(named.map(|(_, what)| format!("to-c does not support {what}\n")));
+    if why.is_empty() {
+        why += "it does not build with the part of std that to-c supports, and a 32-bit usize:\n";
+    }
+    why + message.trim_end()
 }

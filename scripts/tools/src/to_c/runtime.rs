@@ -2,12 +2,14 @@
 
 use super::callee::{Callee, GROW};
 use super::decode::Module;
+use super::limits::{Limits, Refusal};
 use super::translate::{self, Translated};
-use crate::Result;
 use std::collections::BTreeSet;
 
 /// More than the few bytes by which aligning frames may lengthen the stack.
 const STACK_SLACK: u64 = 1 << 16;
+/// What the C says on stderr, before its limit.
+pub const MEMORY_IS_FULL: &str = "memory is full";
 const LINE_WIDTH: usize = 100;
 
 /// Short names keep a file under the limit. X is a panic.
@@ -100,7 +102,8 @@ const HELPERS: [(&str, &str); 13] = [
 
 /// The C program for a module, less the header comment. Its memory is one array: the
 /// data, the heap growing upwards from there, and the stack growing down from the end.
-pub fn program(module: &Module, kilobytes: u64) -> Result<String> {
+pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
+    let kilobytes = limits.kilobytes;
     let (entry, data_end) = (Callee::Function(module.entry), module.memory_bytes);
     let mut walk = Walk {
         module,
@@ -136,10 +139,12 @@ pub fn program(module: &Module, kilobytes: u64) -> Result<String> {
     let frames = walk.functions.iter().map(|function| function.1.frame);
     let needed = (data_end + frames.clone().max().unwrap_or(0)).div_ceil(1024);
     if needed > kilobytes {
-        return Err(format!(
-            "the program needs {needed} KB of memory, over the limit of {kilobytes} KB; \
-             --memory-limit KB raises it"
-        ));
+        return Err(Refusal {
+            why: format!(
+                "the program needs {needed} KB of memory, over the limit of {kilobytes} KB"
+            ),
+            try_with: limits.with_room_for_kilobytes(needed),
+        });
     }
     // Stack moves the stack pointer G. A leaf function may use 128 bytes below it.
     // A program with no heap and no recursion gets all that it can need, and no check.
@@ -147,7 +152,7 @@ pub fn program(module: &Module, kilobytes: u64) -> Result<String> {
     let (size, stack) = if bounded && enough <= kilobytes * 1024 {
         (enough, "G=a".into())
     } else {
-        let full = format!("memory is full: {kilobytes} KB; see to-c --memory-limit");
+        let full = format!("{MEMORY_IS_FULL}: {kilobytes} KB; see to-c --memory-limit");
         let check = format!("static void Full(void){{fputs(\"{full}\\n\",stderr);X;}}");
         (
             kilobytes * 1024,
@@ -171,7 +176,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, callee: Callee) -> Result<()> {
+    fn visit(&mut self, callee: Callee) -> crate::Result<()> {
         if self.seen.insert(callee) {
             let body = translate::body(self.module, callee)?;
             body.calls.iter().try_for_each(|&next| self.visit(next))?;

@@ -25,8 +25,8 @@ fn module(code: &[u8]) -> Vec<u8> {
     [b"\0asm\x01\0\0\0".to_vec(), sections.concat()].concat()
 }
 
-fn to_c(wasm: &[u8]) -> Result<String> {
-    Ok(runtime::program(&decode::module(wasm)?, POJ.kilobytes)?.replace('\n', ""))
+fn to_c(wasm: &[u8]) -> Result<String, Refusal> {
+    Ok(runtime::program(&decode::module(wasm)?, POJ)?.replace('\n', ""))
 }
 
 #[track_caller]
@@ -150,7 +150,7 @@ fn data_is_copied_in_before_the_entry_runs() {
 
 #[test]
 fn what_is_not_supported_is_named() {
-    let error = |code: &[u8]| to_c(&module(code)).unwrap_err();
+    let error = |code: &[u8]| to_c(&module(code)).unwrap_err().why;
     assert_eq!(error(&[0xfd]), "to-c does not support opcode 0xfd");
     assert!(error(&[0xba]).contains("floating point"));
     assert!(error(&[0x6a]).contains("an operand from outside"));
@@ -158,16 +158,19 @@ fn what_is_not_supported_is_named() {
 
 #[test]
 fn the_limits_on_size_and_memory_hold() {
-    assert!(within_limit("x\n".repeat(10_000), POJ.bytes).is_ok());
-    assert!(within_limit("x\n".repeat(10_001), POJ.bytes)
+    assert!(within_limit("x\n".repeat(10_000), POJ).is_ok());
+    assert!(within_limit("x\n".repeat(10_001), POJ)
         .unwrap_err()
+        .why
         .contains("30003 bytes"));
     let wasm = module(&[]);
     let large = decode::Module {
         memory_bytes: 9 << 20,
         ..decode::module(&wasm).unwrap()
     };
-    assert!(runtime::program(&large, 9215)
+    let kilobytes = 9215;
+    assert!(runtime::program(&large, Limits { kilobytes, ..POJ })
         .unwrap_err()
+        .why
         .contains("9216 KB"));
 }

@@ -28,6 +28,7 @@ fn each_file_is_small_plain_and_the_same_every_time() {
         let includes = Vec::from_iter(c.lines().filter_map(|line| line.strip_prefix("#include ")));
         assert_eq!(includes, ["<stdio.h>", "<stdlib.h>", "<string.h>"]);
         assert!(c == made());
+        assert_has(&c_file(problem), &tools::to_c::fingerprint(&source));
         let scratch = scratch();
         compile(&scratch, &c, "tcc");
         assert_passes_fixtures(problem, "./submit.exe", &scratch.0);

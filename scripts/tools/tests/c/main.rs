@@ -3,6 +3,7 @@
 mod generated;
 mod programs;
 mod source;
+mod submit;
 #[path = "../suite/support.rs"]
 #[allow(dead_code)]
 mod support;

@@ -202,20 +202,49 @@ fn a_table_of_one_value_costs_a_few_bytes() {
 }
 
 #[test]
-fn a_source_that_names_usize_gets_one_line_about_it() {
-    let notes = |body| to_c(&scratch(), &format!("fn main() {{ {body} }}")).stderr;
-    for body in ["let _: isize = 1;", "let _ = 0x1f_usize;"] {
-        assert!(notes(body).contains("32 bits") && notes(body).lines().count() == 1);
-    }
-    assert_eq!(notes("let minisize = 1u64;"), "");
+fn every_conversion_gets_one_line_about_usize() {
+    let notes = to_c(&scratch(), "fn main() {}").stderr;
+    assert!(notes.contains("32 bits") && notes.lines().count() == 1);
+}
+
+#[test]
+fn a_thread_runs_when_it_is_joined() {
+    let source = "use std::{io::*, thread::spawn}; fn main() {
+        let mut lock = stdout().lock();
+        let inner = spawn(|| print!(\"b\"));
+        let outer = spawn(|| inner.join().map(|()| print!(\"c\")).is_ok());
+        write!(lock, \"a\").unwrap();
+        drop(lock);
+        println!(\"{}\", outer.join().unwrap());
+    }";
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
+fn a_single_file_gets_the_newest_edition_that_takes_it() {
+    // Before 2021, an array's `into_iter` gives references.
+    let table = [
+        ("let async = 1; print!(\"{}\", async)", "1"),
+        (
+            "let _: &std::fmt::Debug = &0; print!(\"{}\", *[2].into_iter().max().unwrap())",
+            "2",
+        ),
+        ("if let Some(n) = Some(3) && n > 0 { print!(\"{n}\") }", "3"),
+    ];
     let scratch = scratch();
-    let copy = with_seventh_crate(&scratch, "fn main() { let _ = 1usize; }", "2021");
-    let submit = ran(&mut tool_in(&copy, &["submit"]));
-    assert_has(&read(copy.join("extra1/submit.c")), "extra1/src/main.rs");
-    assert_eq!(
-        (submit.status, submit.stdout + &submit.stderr),
-        (0, String::new())
-    );
+    for (body, output) in table {
+        let c = c_of(&scratch, &format!("fn main() {{ {body} }}"));
+        assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, output);
+    }
+}
+
+#[test]
+fn a_second_file_is_refused_even_if_our_std_has_one_of_its_name() {
+    for item in ["mod other;", "mod heap;", "include!(\"other.rs\");"] {
+        let ran = to_c(&scratch(), &format!("{item} fn main() {{}}"));
+        assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
+        assert_has(&ran.stderr, "to-c takes one file");
+    }
 }
 
 #[test]
@@ -289,6 +318,21 @@ fn a_seventh_crate_is_built_in_its_own_edition() {
         "fn main() { let async = 1; println!(\"{}\", async) }",
         "2015",
     );
-    let c = succeeds(&mut tool_in(&copy, &["to-c", "extra1"]));
-    assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, "1\n");
+    let manifest = copy.join("extra1/Cargo.toml");
+    let (own, top) = (read(&manifest), read(copy.join("Cargo.toml")));
+    let with_edition = |setting: &str| {
+        std::fs::write(&manifest, own.replace("edition = \"2015\"", setting)).unwrap();
+        ran(&mut tool_in(&copy, &["to-c", "extra1"]))
+    };
+    for setting in ["edition = \"2015\"", ""] {
+        let c = with_edition(setting).stdout;
+        assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, "1\n");
+    }
+    assert_has(&with_edition("  edition='2021'").stderr, "on edition 2021:");
+    let top = top + "[workspace.package]\nedition = \"2018\"\n";
+    std::fs::write(copy.join("Cargo.toml"), top).unwrap();
+    assert_has(
+        &with_edition("edition.workspace = true").stderr,
+        "on edition 2018:",
+    );
 }

@@ -14,7 +14,7 @@ const WINNER: &str = "static const char *winner(long long goal) {
 const LOOP: &str = "long long n; while (scanf(\"%lld\", &n) == 1) puts(winner(n));";
 
 /// A PATH on which `gcc` and `g++` are these shell commands.
-fn compilers(folder: &Scratch, commands: [&str; 2]) -> String {
+pub fn compilers(folder: &Scratch, commands: [&str; 2]) -> String {
     for (name, command) in ["gcc", "g++"].into_iter().zip(commands) {
         folder
             .file(

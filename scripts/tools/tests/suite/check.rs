@@ -175,6 +175,13 @@ fn a_rust_source_is_built_once_and_gets_the_judges_limits() {
         assert_eq!(ran.status, i32::from(!verdict.contains("AC")));
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
     }
+    let old = r#"fn main() { let async = 1; print!("0\n{}\n", async) }"#;
+    folder.file("old.rs", old).unwrap();
+    let ran = check(&folder, &["poj1067", "--source", "old.rs"]);
+    assert!(
+        ran.status == 0 && ran.stdout.contains("--edition 2015"),
+        "{ran:?}"
+    );
 }
 
 #[test]

@@ -2,14 +2,13 @@
 
 use crate::support::*;
 use std::process::Command;
-use tools::project;
+use tools::{commands::submit, project};
 
 #[test]
-fn each_submit_c_was_made_from_the_current_main_rs() {
-    for &problem in ALL {
-        let (name, source) = (problem.name, read(project::source(problem.name)));
+fn each_generated_submit_c_was_made_from_the_current_main_rs() {
+    for name in project::crates().unwrap() {
         assert!(
-            c_file(problem).contains(&tools::to_c::fingerprint(&source)),
+            !submit::is_stale(&name).unwrap(),
             "{name}/submit.c was not made from the current main.rs: run make -C scripts submit"
         );
     }

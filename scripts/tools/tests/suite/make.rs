@@ -142,13 +142,13 @@ fn a_seventh_crate_needs_no_change_to_the_tools() {
         made.starts_with("AC  extra1/sample") && made.ends_with("\n1 passed, 0 failed\n"),
         "{made}"
     );
+    let c = copy.join("extra1/submit.c");
+    fs::write(&c, c_file(WYTHOFF)).unwrap();
+    assert_has(&ran(&mut make).stderr, "extra1/submit.c is older");
     // The user's own C, with a comment in GBK.
-    fs::write(copy.join("extra1/submit.c"), b"/* \xb2\xa9 */").unwrap();
-    let warned = ran(&mut make);
-    assert!(
-        warned.status == 0 && warned.stderr.starts_with("warning: extra1/submit.c"),
-        "{warned:?}"
-    );
+    fs::write(&c, b"/* \xb2\xa9 */").unwrap();
+    let own = ran(&mut make);
+    assert_eq!((own.status, own.stderr.as_str()), (0, ""));
     for command in ["stress", "explain", "bench"] {
         let ran = ran(&mut tool_in(&copy, &[command, "extra1"]));
         assert!(
@@ -161,6 +161,43 @@ fn a_seventh_crate_needs_no_change_to_the_tools() {
         &ran(&mut tool_in(&copy, &["check"])).stderr,
         "unknown problem \"extra2\"",
     );
+}
+
+#[test]
+fn a_target_names_what_it_changes_and_a_full_disk_changes_nothing() {
+    let table = [
+        (&["fixtures"][..], "fixtures/poj1067/random.in"),
+        (&["fixtures"], "fixtures/README.md"),
+        (&["pictures"], "hdu5754/positions.svg"),
+        (&["sync-io", "poj1067"], "poj2505/src/main.rs"),
+    ];
+    let scratch = scratch();
+    let copy = checkout(&scratch);
+    for (words, name) in table {
+        let (path, right) = (copy.join(name), read(name));
+        let edited = right.replace("extra input", "other input")
+            + match name.ends_with(".rs") {
+                true => "",
+                false => "edited",
+            };
+        fs::write(&path, &edited).unwrap();
+        let files = || fs::read_dir(path.parent().unwrap()).unwrap().count();
+        let before = files();
+
+        let mut full = Command::new("sh");
+        full.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"", TOOL]);
+        let full = ran(full.args(words).env("PROJECT_ROOT", &copy));
+        assert_eq!((full.status, &*full.stdout), (2, ""));
+        assert_has(
+            &full.stderr,
+            &format!("cannot write {name}, so it is unchanged"),
+        );
+        assert!(read(&path) == edited && files() == before);
+
+        let said = succeeds(&mut tool_in(&copy, words));
+        assert_eq!(said, format!("wrote {name}\n"));
+        assert!(read(&path) == right);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use tools::{problems::output, project};
 #[test]
 fn the_input_and_output_block_is_the_same_in_all_six() {
     let block = |problem| sync_io::parts(problem).unwrap()[1].clone();
+    assert_has(block(WYTHOFF).lines().next().unwrap(), "helpers above");
     for &problem in ALL {
         let (name, same) = (problem.name, block(problem) == block(WYTHOFF));
         assert!(

@@ -1,12 +1,13 @@
-//! Contest programs start a thread to get a larger stack. Here that is a plain call.
+//! Contest programs start a thread to get a larger stack. Here it is a plain call, made
+//! when the thread is joined, so it cannot run ahead of a lock that its parent holds.
 
-use crate::prelude::v1::*;
+use crate::{io, prelude::v1::*};
 
 pub type Result<T> = core::result::Result<T, Box<dyn core::any::Any + Send>>;
 
 names!(sleep scope);
 
-pub struct JoinHandle<T>(T, Unjoined);
+pub struct JoinHandle<T>(Box<dyn FnOnce() -> T>, Unjoined);
 
 struct Unjoined;
 
@@ -20,12 +21,12 @@ impl Drop for Unjoined {
 impl<T> JoinHandle<T> {
     pub fn join(self) -> Result<T> {
         core::mem::forget(self.1);
-        Ok(self.0)
+        Ok(self.0())
     }
 }
 
-pub fn spawn<F: FnOnce() -> T, T>(work: F) -> JoinHandle<T> {
-    JoinHandle(work(), Unjoined)
+pub fn spawn<F: FnOnce() -> T + 'static, T>(work: F) -> JoinHandle<T> {
+    JoinHandle(Box::new(work), Unjoined)
 }
 
 #[derive(Default)]
@@ -44,7 +45,7 @@ impl Builder {
         self
     }
 
-    pub fn spawn<F: FnOnce() -> T, T>(self, work: F) -> crate::io::Result<JoinHandle<T>> {
+    pub fn spawn<F: FnOnce() -> T + 'static, T>(self, work: F) -> io::Result<JoinHandle<T>> {
         Ok(spawn(work))
     }
 }

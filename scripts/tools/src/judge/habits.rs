@@ -1,0 +1,189 @@
+//! The habits of code that was written for old compilers: finding them, and allowing them.
+
+use super::{compiler::Call, target::Site};
+use crate::Result;
+
+/// Old code uses these without including them.
+const FORGOTTEN_HEADERS: [&str; 3] = ["stdio", "stdlib", "string"];
+/// Names that those headers take on Unix, and leave free on Windows.
+const UNIX_NAMES: [&str; 3] = ["getline", "index", "random"];
+
+/// Follows a `void main`, which may take arguments, under another name.
+/// The `#line` keeps a sanitizer from blaming the user for it.
+const CALL_VOID_MAIN: &str = "\n\n#line 1 \"start\"\n#undef main\n\
+    int main(int count, char **words) {\n\
+    void (*volatile start)(int, char **) = (void (*)(int, char **))void_main;\n\
+    start(count, words);\nreturn 0;\n}\n";
+
+/// The headers of C++ before namespaces, and the names that they declared.
+#[rustfmt::skip]
+const OLD_HEADERS: [(&str, &str); 3] = [
+    ("iostream", "cin cout cerr endl ends flush ws dec hex oct ios istream ostream"),
+    ("iomanip", "setw setfill setprecision setbase setiosflags resetiosflags"),
+    ("fstream", "fstream ifstream ofstream"),
+];
+
+/// Habits are looked for after the preprocessor, where comments and unused `#if`s are gone.
+pub struct Habits {
+    preprocessed: String,
+    /// The same without its white space and its `#` lines.
+    code: String,
+}
+
+/// A build in which the habits were allowed.
+pub struct Attempt {
+    pub call: Call,
+    /// What the compiler said, if it made no binary.
+    pub error: Option<String>,
+    /// Whether it needed a header that the file does not include.
+    forgot_header: bool,
+}
+
+impl Habits {
+    pub fn of(call: &Call) -> Result<Habits> {
+        for (header, names) in OLD_HEADERS {
+            let names = names.split(' ').map(|name| format!("using std::{name};"));
+            let text = format!("#include <{header}>\n{}\n", String::from_iter(names));
+            call.add_file(&format!("{header}.h"), text)?;
+        }
+        let preprocessed = call.preprocessed()?;
+        let lines = preprocessed.lines().filter(|line| !line.starts_with('#'));
+        let code = String::from_iter(lines.flat_map(str::split_whitespace));
+        // C's own headers have this name.
+        let code = format!(";{}", code.replace("__int64_t", ""));
+        Ok(Habits { preprocessed, code })
+    }
+
+    fn has(&self, parts: &[&str]) -> bool {
+        parts.iter().any(|part| self.code.contains(part))
+    }
+
+    fn includes(&self, header: &str) -> bool {
+        self.preprocessed.contains(&format!("/{header}.h\""))
+    }
+
+    fn void_main(&self) -> bool {
+        self.has(&["voidmain("])
+    }
+
+    /// Whether it uses `__int64` and does not define it.
+    fn int64(&self) -> bool {
+        self.has(&["__int64"]) && !self.has(&["__int64;", "using__int64="])
+    }
+
+    /// The headers come only in a second try, because they may clash with a program's own names.
+    pub fn build(&self, call: &Call) -> Result<Attempt> {
+        let mut call = self.allowed_in(call);
+        let (mut error, mut forgot_header) = (call.error()?, false);
+        if error.is_some() {
+            let own_headers = FORGOTTEN_HEADERS
+                .into_iter()
+                .filter(|name| self.includes(name));
+            let with_own = with_headers(&call, "own.h", own_headers)?;
+            call = with_headers(&call, "all.h", FORGOTTEN_HEADERS.into_iter())?;
+            error = call.error()?;
+            // If its own headers are enough, it only met a Unix name.
+            forgot_header = error.is_none() && with_own.with("-fsyntax-only").error()?.is_some();
+        }
+        Ok(Attempt {
+            call,
+            error,
+            forgot_header,
+        })
+    }
+
+    fn allowed_in(&self, call: &Call) -> Call {
+        let mut call = call.with("-lm");
+        call.text = with_standard_formats(&call.text);
+        if self.int64() {
+            call.flags.push("-D__int64=long long".into());
+        }
+        if self.void_main() {
+            call.text.extend(CALL_VOID_MAIN.bytes());
+            call.flags.push("-Dmain=void_main".into());
+        } else if call.is_cpp() && self.has(&[";main(", "}main("]) && !self.has(&["intmain("]) {
+            // clang wants a type, and `int` may be a macro.
+            call.flags.push("-Dmain=signed main".into());
+        }
+        call
+    }
+
+    /// What the build needed from us, and the site is unlikely to give.
+    pub fn refused_by(&self, site: &Site, build: &Attempt) -> Vec<&'static str> {
+        let old_header = OLD_HEADERS.iter().any(|(name, _)| self.includes(name));
+        let habits = [
+            (build.forgot_header, "a name without its #include"),
+            (old_header, "a header such as <iostream.h>"),
+            (self.void_main() && build.call.is_cpp(), "void main"),
+            (
+                site.cpp == 98 && self.includes("bits/stdc++"),
+                "<bits/stdc++.h>",
+            ),
+            (!site.windows && self.int64(), "__int64"),
+            (!site.windows && self.has(&["%I64", "\"I64"]), "%I64d"),
+        ];
+        let used = habits.into_iter().filter(|(is_used, _)| *is_used);
+        used.map(|(_, habit)| habit).collect()
+    }
+
+    /// The first line of the file `copy` that calls `freopen`.
+    pub fn freopen_line(&self, copy: &str) -> Option<usize> {
+        let (mut number, mut is_own) = (0, false);
+        for line in self.preprocessed.lines() {
+            // `# 12 "main.c"` says where the next line comes from.
+            if let Some((next, file)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
+                (number, is_own) = (next.parse().ok()?, file.split('"').nth(1) == Some(copy));
+            } else if is_own && names(line).any(|name| name == "freopen") {
+                return Some(number);
+            } else {
+                number += 1;
+            }
+        }
+        None
+    }
+}
+
+/// The names in a line of C, outside its strings and characters.
+fn names(line: &str) -> impl Iterator<Item = &str> {
+    let (mut quote, mut is_escaped) = (None, false);
+    line.split(move |c: char| {
+        match quote {
+            Some(_) if is_escaped => is_escaped = false,
+            Some(_) if c == '\\' => is_escaped = true,
+            Some(opening) if c == opening => quote = None,
+            None if c == '"' || c == '\'' => quote = Some(c),
+            _ => {}
+        }
+        quote.is_some() || !c.is_alphanumeric() && c != '_'
+    })
+}
+
+/// The call, with these headers first and their Unix names hidden. They go in the file `name`.
+fn with_headers<'a>(
+    call: &Call,
+    name: &str,
+    headers: impl Iterator<Item = &'a str>,
+) -> Result<Call> {
+    let hide = UNIX_NAMES.map(|name| format!("#define {name} unix_{name}\n"));
+    let include = String::from_iter(headers.map(|header| format!("#include <{header}.h>\n")));
+    let free = UNIX_NAMES.map(|name| format!("#undef {name}\n"));
+    call.add_file(name, hide.concat() + &include + &free.concat())?;
+    Ok(call.with(&format!("-include {name}")))
+}
+
+/// The source with `%I64d` as `%lld`. It stays bytes, since a comment may be in any encoding.
+fn with_standard_formats(source: &[u8]) -> Vec<u8> {
+    let mut new = Vec::new();
+    for &byte in source {
+        if let (Some(before), true) = (new.strip_suffix(b"I64"), b"diuoxX".contains(&byte)) {
+            let start = before
+                .iter()
+                .rfind(|byte| !b"0123456789+-#*. ".contains(byte));
+            if matches!(start, Some(b'%' | b'"')) {
+                new.splice(before.len().., *b"ll");
+            }
+        }
+        new.push(byte);
+    }
+    new
+}
