@@ -57,7 +57,7 @@ test-solutions: editions
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
 	@$(RUN) editions "$(JUDGE_RUSTC)" $(EDITIONS)
 
-test-c: ## to-c, --source and the committed C; needs the wasm target, tcc, clang, and gcc and g++ with -m32
+test-c: ## to-c, --source and the committed C; needs the wasm target, tcc, and gcc and clang with -m32 and sanitizers
 	$(TEST_TOOLS) --test c
 
 test-windows: ## the committed C on 32-bit Windows; needs MinGW and wine

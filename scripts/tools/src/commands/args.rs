@@ -1,13 +1,15 @@
 //! Command lines: plain words, and options that each take a value.
 
 use crate::judge::target::Target;
-use crate::{problems, Result};
+use crate::{problems, terminal::quoted, Result};
 use std::collections::HashMap;
+use std::path::Path;
 use std::time::Duration;
 
 pub struct Args {
     pub words: Vec<String>,
     options: HashMap<String, String>,
+    takes_source: bool,
 }
 
 impl Args {
@@ -36,6 +38,7 @@ impl Args {
         Ok(Args {
             words: plain,
             options,
+            takes_source: known.contains(&"--source"),
         })
     }
 
@@ -70,12 +73,28 @@ impl Args {
     pub fn targets(&self) -> Result<Vec<Target>> {
         let mut targets = Vec::new();
         for word in &self.words {
-            let target = Target::named(word)?;
+            let target = self.target(word)?;
             if !targets.contains(&target) {
                 targets.push(target);
             }
         }
         Ok(targets)
+    }
+
+    fn target(&self, word: &str) -> Result<Target> {
+        // With the user's own program and data, we need to know nothing of the problem.
+        let has_program = self.text("--source").or(self.text("--cmd")).is_some();
+        let target = match has_program && self.text("--fixtures").is_some() {
+            true => Target::any(word),
+            false => Target::named(word),
+        };
+        target.map_err(|why| match self.takes_source && Path::new(word).is_file() {
+            true => format!(
+                "{why}\nTo test that file, name a problem and add --source {}",
+                quoted(word)
+            ),
+            false => why,
+        })
     }
 
     pub fn one_target(&self) -> Result<Target> {

@@ -49,8 +49,7 @@ pub fn main(words: &[String]) -> Result<Status> {
                 let verdict = judge(&run, &expected);
                 if verdict != Verdict::Right {
                     say!("{verdict}: your command does not give our answers, so it is not timed");
-                    let files = [text.as_bytes(), &expected];
-                    let cause = cause::find(program, &run, files, Some((problem, cases)))?;
+                    let cause = cause::find(program, &run, &expected, Some((problem, cases)))?;
                     report::print(&run, &cause);
                     return Ok(Status::Failed);
                 }

@@ -1,9 +1,10 @@
 //! `scripts/check`: runs programs on fixtures and diffs their output.
 
-use super::{args::Args, program, report, Status};
+use super::program::{self, Chosen};
+use super::{args::Args, report, Status};
 use crate::judge::data::{self, Pair};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{cause, program::Program, run::End, target::Target};
+use crate::judge::{run::End, target::Target};
 use crate::terminal::{printable, script};
 use crate::{project, say, Result};
 use std::path::PathBuf;
@@ -15,7 +16,8 @@ usage: scripts/check [PROBLEM...] [--source FILE | --cmd 'COMMAND'] [--fixtures 
 
 Builds the solutions, runs each on its fixtures and diffs the output. CRLF equals LF.
 
-  PROBLEM         such as poj1067, or its mirror hdu1527; by default, all that are in DIR
+  PROBLEM         such as poj1067, or its mirror hdu1527; by default, all that are in DIR.
+                  With your own program and DIR, any name will do, such as poj1000
   --source        your .c, .cc, .cpp or .rs file, built as on the site that PROBLEM names
   --cmd           your shell command, for any other language
   --fixtures      holds PROBLEM/NAME.in and NAME.out or NAME.ans (default: fixtures);
@@ -47,11 +49,17 @@ pub fn main(words: &[String]) -> Result<Status> {
 
     let (mut passed, mut failed) = (0, 0);
     for (target, pairs) in targets.iter().zip(pairs) {
-        let Some(program) = program::chosen(target, &args, TIME_LIMIT)? else {
+        let Some(chosen) = program::chosen(target, &args, TIME_LIMIT)? else {
             return Ok(Status::Failed);
         };
+        let mut checker = Checker {
+            target,
+            chosen,
+            as_judge: args.text("--source").is_some(),
+            sample_passed: false,
+        };
         for pair in &pairs {
-            match check(target, &program, pair, args.text("--source").is_some())? {
+            match checker.check(pair)? {
                 Status::Passed => passed += 1,
                 Status::Failed => failed += 1,
             }
@@ -61,35 +69,56 @@ pub fn main(words: &[String]) -> Result<Status> {
     Ok(Status::passed_if(failed == 0))
 }
 
-fn check(target: &Target, program: &Program, pair: &Pair, as_judge: bool) -> Result<Status> {
-    let [input, expected] = pair.read()?;
-    let mut run = program.run_on(&input, &expected, program.limits.time)?;
-    // The judge's limit is tight, so a busy machine or a slow first start gets a second try.
-    if as_judge && run.end == End::TimedOut && run.cpu_time < run.time * 9 / 10 {
-        run = program.run_on(&input, &expected, program.limits.time)?;
+struct Checker<'a> {
+    target: &'a Target,
+    chosen: Chosen,
+    as_judge: bool,
+    sample_passed: bool,
+}
+
+impl Checker<'_> {
+    fn check(&mut self, pair: &Pair) -> Result<Status> {
+        let ([input, expected], program) = (pair.read()?, &self.chosen.program);
+        let mut run = program.run_on(&input, &expected, program.limits.time)?;
+        // The judge's limit is tight, so a busy machine or a slow first start gets a second try.
+        if self.as_judge && run.end == End::TimedOut && run.cpu_time < run.time * 9 / 10 {
+            run = program.run_on(&input, &expected, program.limits.time)?;
+        }
+        let verdict = judge(&run, &expected);
+        let name = printable(&format!("{}/{}", self.target.name, pair.name), 200);
+        let (milliseconds, kilobytes) = (run.time.as_millis(), run.peak_kilobytes);
+        say!("{verdict:3} {name:24} {milliseconds:5} ms {kilobytes:7} KB");
+        if verdict == Verdict::Right {
+            self.sample_passed |= pair.name == data::SAMPLE;
+            return Ok(Status::Passed);
+        }
+
+        let text = String::from_utf8_lossy(&input);
+        let cases = self.target.problem.and_then(|problem| problem.cases(&text));
+        let known = self.target.problem.zip(cases.as_deref());
+        let cause = self.chosen.cause(&run, &input, &expected, known)?;
+        report::print(&run, &cause);
+        let Some((problem, cases)) = known else {
+            return Ok(Status::Failed);
+        };
+        if verdict == Verdict::TooSlow && cases.len() > 1 {
+            let count = cases.len();
+            let remark = match problem.must_finish(count, self.chosen.program.limits.time) {
+                true => format!("the statement allows {}", problem.most_cases()),
+                false => "the judge's may have fewer: stress tells if one is slow".into(),
+            };
+            say!("    this file has {count} cases, and {remark}");
+        }
+        // A program that cannot even follow the format says nothing about a fixture's trap.
+        if verdict == Verdict::WrongAnswer && self.sample_passed && cause.in_step {
+            if let Some(catches) = problem.catches(&pair.name, cases) {
+                say!("    hint: your mistake may be another, but this file was made to catch: {catches}");
+            }
+        }
+        if let Some(case) = cause.blamed() {
+            let (explain, numbers) = (script("explain"), case.arguments());
+            say!("    see why: {explain} {problem} {numbers}");
+        }
+        Ok(Status::Failed)
     }
-    let verdict = judge(&run, &expected);
-    let name = printable(&format!("{}/{}", target.name, pair.name), 200);
-    let (milliseconds, kilobytes) = (run.time.as_millis(), run.peak_kilobytes);
-    say!("{verdict:3} {name:24} {milliseconds:5} ms {kilobytes:7} KB");
-    if verdict == Verdict::Right {
-        return Ok(Status::Passed);
-    }
-    let text = String::from_utf8_lossy(&input);
-    let cases = target.problem.and_then(|problem| problem.cases(&text));
-    let known = target.problem.zip(cases.as_deref());
-    let cause = cause::find(program, &run, [&input, &expected], known)?;
-    report::print(&run, &cause);
-    if let (Verdict::TooSlow, Some(count @ 2..)) = (verdict, cases.as_ref().map(Vec::len)) {
-        say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
-    }
-    let known = known.filter(|_| verdict == Verdict::WrongAnswer);
-    if let Some(catches) = known.and_then(|(problem, cases)| problem.catches(&pair.name, cases)) {
-        say!("    hint: your mistake may be another, but this file was made to catch: {catches}");
-    }
-    if let Some(case) = cause.blamed() {
-        let (explain, name, numbers) = (script("explain"), &target.name, case.arguments());
-        say!("    see why: {explain} {name} {numbers}");
-    }
-    Ok(Status::Failed)
 }

@@ -35,7 +35,7 @@ pub fn main(words: &[String]) -> Result<Status> {
                 if verdict != Verdict::Right {
                     let name = pair.name.escape_debug();
                     say!("{verdict} {problem}/{name} on edition {edition}");
-                    let cause = cause::find(&program, &run, [&input, &expected], None)?;
+                    let cause = cause::find(&program, &run, &expected, None)?;
                     report::print(&run, &cause);
                     return Ok(Status::Failed);
                 }

@@ -1,9 +1,13 @@
 //! Gets the program that a command line means: ours, `--cmd` or `--source`.
 
 use super::args::Args;
+use crate::judge::cause::{self, Cause, Known};
 use crate::judge::program::{shell, Limits, Program};
+use crate::judge::run::Run;
+use crate::judge::sanitizer::Sanitizer;
 use crate::judge::source::{self, Build};
 use crate::judge::target::{Site, Target};
+use crate::judge::verdict::{judge, Verdict};
 use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
 use std::time::Duration;
@@ -11,8 +15,33 @@ use std::time::Duration;
 /// The options that choose a program and its limits.
 pub const OPTIONS: [&str; 4] = ["--cmd", "--source", "--time-limit", "--memory-limit"];
 
+pub struct Chosen {
+    pub program: Program,
+    /// Only for C and C++ from `--source`.
+    sanitizer: Option<Sanitizer>,
+}
+
+impl Chosen {
+    /// Why a run failed, with what the sanitizers find on its input.
+    pub fn cause(
+        &mut self,
+        run: &Run,
+        input: &[u8],
+        expected: &[u8],
+        known: Known,
+    ) -> Result<Cause> {
+        let mut cause = cause::find(&self.program, run, expected, known)?;
+        if let (Some(sanitizer), Verdict::Crash | Verdict::WrongAnswer) =
+            (&mut self.sanitizer, judge(run, expected))
+        {
+            cause.findings = sanitizer.ask(run, input, expected)?;
+        }
+        Ok(cause)
+    }
+}
+
 /// `None` after a compile error, which has then been printed.
-pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Option<Program>> {
+pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Option<Chosen>> {
     let command = args.of_one_problem("--cmd")?;
     let file = args.of_one_problem("--source")?;
     let (time, memory) = (args.time_limit()?, args.number("--memory-limit", 1)?);
@@ -21,6 +50,7 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
     let mut limits = Limits::only(time.or(judge_time).unwrap_or(default_time));
     limits.memory = memory.or(judge.map(|judge| judge.kilobytes));
     let mut program = Program::new(Vec::new(), limits)?;
+    let mut sanitizer = None;
     match (command, file) {
         (Some(_), Some(_)) => return Err("give --cmd or --source, not both".into()),
         (Some(command), None) => program.words = shell(command),
@@ -37,9 +67,12 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
             if build.error.is_some() {
                 return Ok(None);
             }
+            if !build.call.is_rust() {
+                sanitizer = Some(Sanitizer::new(&build.call, program.limits));
+            }
         }
     }
-    Ok(Some(program))
+    Ok(Some(Chosen { program, sanitizer }))
 }
 
 /// Says how the build went. `owner` is the site that a default limit comes from.
@@ -56,7 +89,7 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
         .map_or("any".into(), |most| format!("{most} KB of"));
     let seconds = limits.time.as_secs_f64();
     let how = format!("{}; {seconds} s, {memory} memory", build.how);
-    if compiler == "rustc" {
+    if build.call.is_rust() {
         let to_c = script("to-c");
         say!("{name} takes no Rust: convert the file with {to_c}, and check the C. This run uses {how}");
     } else {

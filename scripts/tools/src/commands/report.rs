@@ -2,28 +2,17 @@
 
 use crate::judge::cause::Cause;
 use crate::judge::run::{End, Run};
+use crate::judge::sanitizer::{Finding, Kind};
 use crate::judge::verdict::Line;
-use crate::{say, terminal::printable};
+use crate::{os, say, terminal::printable};
 
 /// How many lines are shown of the end of stdout, and of each end of stderr.
 const END_LINES: usize = 4;
 
 /// Prints a few indented lines.
 pub fn print(run: &Run, cause: &Cause) {
-    let (seconds, kilobytes) = (run.time.as_secs_f64(), run.peak_kilobytes);
-    match &run.end {
-        End::Finished if run.stdout.is_empty() => {
-            say!("    no output at all. Does it read or write a file, as with freopen?");
-            say!(
-                "    A judge gives the input on stdin, and defines ONLINE_JUDGE, as --source does"
-            );
-        }
-        End::Finished => {}
-        End::TimedOut => say!("    stopped after {seconds:.1} s"),
-        End::Flooded => say!("    stopped: far more output than expected"),
-        End::OverMemory => say!("    used {kilobytes} KB of memory, over the limit"),
-        End::Crashed(status) => say!("    ended with {status}"),
-    }
+    print_end(run);
+    print_findings(run, &cause.findings);
     cause.remark.iter().for_each(|remark| say!("    {remark}"));
     for line in &cause.lines {
         match &line.blamed {
@@ -45,11 +34,54 @@ pub fn print(run: &Run, cause: &Cause) {
         say!("    stderr: {}", printable(line, 160));
     }
     if matches!(run.end, End::Crashed(_)) {
-        print_end_of(&run.stdout);
+        print_last_output(&run.stdout);
     }
 }
 
-fn print_end_of(stdout: &[u8]) {
+fn print_end(run: &Run) {
+    let [seconds, on_cpu] = [run.time, run.cpu_time].map(|time| time.as_secs_f64());
+    match &run.end {
+        End::Finished if run.stdout.is_empty() => say!("    no output at all on stdout"),
+        End::Finished => {}
+        End::TimedOut if run.mostly_waited() => say!(
+            "    stopped after {seconds:.1} s, with only {on_cpu:.1} s on the CPU: \
+             the machine was busy, or the program waited"
+        ),
+        End::TimedOut => say!("    stopped after {seconds:.1} s"),
+        End::Flooded => say!("    stopped: far more output than expected"),
+        End::OverMemory => say!(
+            "    used {} KB of memory, over the limit",
+            run.peak_kilobytes
+        ),
+        End::Crashed(status) => say!("    ended with {status}"),
+    }
+}
+
+/// What the sanitizers have seen. If that does not explain a signal, its usual causes.
+fn print_findings(run: &Run, findings: &[Finding]) {
+    for finding in findings.iter().filter(|finding| !finding.is_repeat) {
+        say!("    {}", printable(&finding.text, 400));
+    }
+    let Some(signal) = run.signal() else { return };
+    match findings
+        .iter()
+        .rfind(|finding| finding.kind != Kind::Arithmetic)
+    {
+        Some(finding) if finding.is_repeat => say!("    the same fault as above"),
+        Some(_) => {}
+        None => {
+            let causes = match signal {
+                os::SIGSEGV | os::SIGBUS => "a bad index or pointer, or a stack overflow",
+                os::SIGFPE => "a division or % by zero, or of the least integer by -1",
+                os::SIGABRT => "a failed assert, an uncaught exception, or damaged memory",
+                _ => return,
+            };
+            say!("    possible causes of signal {signal}: {causes}");
+        }
+    }
+}
+
+fn print_last_output(stdout: &[u8]) {
     let count = stdout.iter().filter(|&&byte| byte == b'\n').count();
     say!("    lines printed: {count}. A crash loses what was not flushed");
     let end = String::from_utf8_lossy(&stdout[stdout.len().saturating_sub(400)..]);

@@ -1,8 +1,8 @@
 //! `scripts/stress`: runs a program against the reference until it fails.
 
-use super::{args::Args, program, report, Status};
-use crate::judge::program::{Program, Trial};
-use crate::judge::{cause, verdict::Verdict};
+use super::program::{self, Chosen};
+use super::{args::Args, report, Status};
+use crate::judge::{program::Trial, verdict::Verdict};
 use crate::problems::Problem;
 use crate::rng::Rng;
 use crate::stress::{pace::Tester, rounds, smallest::smallest};
@@ -35,13 +35,14 @@ pub fn main(words: &[String]) -> Result<Status> {
     let (target, rounds) = (args.one_target()?, args.number("--rounds", 1)?);
     let problem = target.with_reference()?;
     let seed = args.number("--seed", 0)?.unwrap_or(1);
-    let Some(program) = program::chosen(&target, &args, TIME_LIMIT)? else {
+    let Some(mut chosen) = program::chosen(&target, &args, TIME_LIMIT)? else {
         return Ok(Status::Failed);
     };
-    let (limit, tester) = (program.limits.time, &mut Tester::new(problem, program));
+    let limit = chosen.program.limits.time;
+    let tester = &mut Tester::new(problem, &chosen.program);
 
     let (mut deadline, mut rng) = (Instant::now() + SEARCH_TIME, Rng(seed));
-    let (mut round, mut count) = (0, 0);
+    let (mut round, mut count, mut excused) = (0, 0, None);
     while rounds.map_or(Instant::now() < deadline, |rounds| round < rounds) {
         round += 1;
         progress(&format!("round {round}: {count} cases agree so far"));
@@ -49,7 +50,8 @@ pub fn main(words: &[String]) -> Result<Status> {
         let trial = rounds::play(tester, round, &mut rng)?;
         if trial.verdict != Verdict::Right {
             let trial = shrink_and_announce(tester, trial, round, seed)?;
-            print_failure(problem, &tester.program, &trial, &args)?;
+            print_failure(problem, &mut chosen, &trial, &args)?;
+            recall(excused);
             say!("{} passed, 1 failed", round - 1);
             return Ok(Status::Failed);
         }
@@ -60,17 +62,25 @@ pub fn main(words: &[String]) -> Result<Status> {
         }
         if let (None, Some(per_case)) = (before, tester.per_case) {
             let (cases, each) = (trial.cases.len(), per_case.as_secs_f64() * 1e3);
+            excused = Some(cases);
             progress("");
             say!(
-                "slow: a file of {cases} cases is over the time limit, but only because they are \
-                 many: about {each:.1} ms per case. Going on with smaller files."
+                "slow: a file of {cases} cases is over the time limit, but its answers are right: \
+                 about {each:.1} ms per case. Going on with smaller files."
             );
         }
     }
     progress("");
     say!("{problem}: {count} cases in {round} rounds agree with the reference (--seed {seed})");
+    recall(excused);
     say!("{round} passed, 0 failed");
     Ok(Status::Passed)
+}
+
+fn recall(excused: Option<usize>) {
+    if let Some(count) = excused {
+        say!("slow: a file of {count} cases was over the time limit, and was excused. If the judge has as many, it may be a TLE");
+    }
 }
 
 /// Gives the smallest failure, after a line with its verdict and any doubts about it.
@@ -89,16 +99,20 @@ fn shrink_and_announce(tester: &mut Tester, found: Trial, round: u64, seed: u64)
     Ok(smallest.trial)
 }
 
-fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Args) -> Result<()> {
+fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &Args) -> Result<()> {
     let (cases, input) = (&trial.cases[..], problem.input(&trial.cases));
     let (run, expected) = (&trial.run, &trial.expected);
-    let files = [input.as_bytes(), expected.as_bytes()];
-    let cause = cause::find(program, run, files, Some((problem, cases)))?;
+    let (limit, known) = (chosen.program.limits.time, Some((problem, cases)));
+    let cause = chosen.cause(run, input.as_bytes(), expected.as_bytes(), known)?;
     show("input", &input);
     show("expected", expected);
     show("actual", &String::from_utf8_lossy(&run.stdout));
     say!("why:");
     report::print(run, &cause);
+    let (count, most) = (cases.len(), problem.most_cases());
+    if trial.verdict == Verdict::TooSlow && count > 1 && problem.must_finish(count, limit) {
+        say!("    this file has {count} cases, and the statement allows {most}");
+    }
 
     // Named after its content, a saved case never overwrites another.
     let stem = format!("{:08x}", project::checksum(&input));
@@ -106,9 +120,9 @@ fn print_failure(problem: &Problem, program: &Program, trial: &Trial, args: &Arg
     project::write_pair(&folder.join(problem.name), &stem, &input, expected)?;
     let saved = shell_path(&folder.join(format!("{problem}/{stem}.in")));
     say!("saved: {saved}");
-    let mut seconds = program.limits.time.as_secs_f64();
+    let mut seconds = limit.as_secs_f64();
     // A long file may have gone wrong in the extra time that it got.
-    if trial.verdict != Verdict::TooSlow && run.time > program.limits.time {
+    if trial.verdict != Verdict::TooSlow && run.time > limit {
         seconds = 2.0 * run.time.as_secs_f64().ceil();
     }
     let check = terminal::script("check");

@@ -1,15 +1,14 @@
 //! Finds where a failed run went wrong, and the case to blame.
 
-use super::program::{Limits, Program, Trial};
+use super::program::{Program, Trial};
 use super::run::{End, Run};
+use super::sanitizer::Finding;
 use super::verdict::{ink, lines, Line, Verdict};
 use crate::problems::{AnyCase, Problem};
 use crate::Result;
 
 /// How many wrong lines are kept.
 const WRONG_LINES: usize = 3;
-/// In KB: more stack than any search of these games needs.
-const LARGE_STACK: u64 = 1 << 18;
 
 /// A problem and the cases of an input, one for each expected line.
 pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
@@ -21,6 +20,10 @@ pub struct Cause {
     pub lines: Vec<WrongLine>,
     /// How many more lines are wrong.
     pub more: usize,
+    /// Whether the output has the right count of lines, each in its place.
+    pub in_step: bool,
+    /// Added by a caller that has the program's source.
+    pub findings: Vec<Finding>,
 }
 
 pub struct WrongLine {
@@ -39,63 +42,64 @@ impl Cause {
     }
 }
 
-/// `files` are the input and the expected output. This may run the program again.
-pub fn find(program: &Program, run: &Run, files: [&[u8]; 2], known: Known) -> Result<Cause> {
-    let (mut cause, [_, expected]) = (Cause::default(), files);
-    if run.is_memory_fault() {
-        cause.remark = Some(why_memory_fault(program, run, files)?.into());
-    }
+/// Compares the output of a run with `expected`. This may run the program again.
+pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Result<Cause> {
+    let mut cause = Cause::default();
     if run.stdout.is_empty() || !matches!(run.end, End::Finished | End::Flooded) {
         return Ok(cause);
     }
     let [expected, actual] = lines(expected, &run.stdout);
     let known = known.filter(|(_, cases)| cases.len() == expected.len());
-    let line = |at, got: Option<&Line>, known: Known| {
-        WrongLine::new(at, expected.get(at), got, known.map(|known| &known.1[at]))
-    };
-    let (wanted, got) = (expected.len(), actual.len());
-    let wrong =
-        Vec::from_iter((0..wanted.max(got)).filter(|&at| expected.get(at) != actual.get(at)));
-    let (Some(&first), Some(&last)) = (wrong.first(), wrong.last()) else {
-        return Ok(cause);
-    };
-    let shifted = |a: &[Line], b: &[Line]| a[first + 1..=last] == b[first..last];
-    cause.remark = Some(if got > wanted {
-        format!("too many lines: {got}, not {wanted}. An extra line shifts the rest")
-    } else if got < wanted {
-        format!("too few lines: {got}, not {wanted}. A missing line shifts the rest")
-    } else if wrong.len() > WRONG_LINES
-        && (shifted(&expected, &actual) || shifted(&actual, &expected))
-    {
-        let (from, to) = (first + 1, last + 1);
-        format!(
-            "lines {from} to {to} are right if shifted by one: is one line missing and one extra?"
-        )
-    } else {
-        let kept = wrong.iter().take(WRONG_LINES);
-        cause.lines = kept.map(|&at| line(at, actual.get(at), known)).collect();
+    let case_at = |at: usize| known.map(|(_, cases)| &cases[at]);
+    let all = 0..expected.len().max(actual.len());
+    let wrong = Vec::from_iter(all.filter(|&at| expected.get(at) != actual.get(at)));
+
+    cause.remark = shift(&expected, &actual, &wrong);
+    if cause.remark.is_none() {
+        cause.in_step = true;
+        for &at in wrong.iter().take(WRONG_LINES) {
+            let line = WrongLine::new(at, expected.get(at), actual.get(at), case_at(at));
+            cause.lines.push(line);
+        }
         cause.more = wrong.len() - cause.lines.len();
         return Ok(cause);
-    });
-    cause.lines = match first_unanswered(program, known.filter(|_| got < wanted))? {
-        Some((at, got)) => vec![line(at, got.as_ref(), known)],
+    }
+    let is_short = actual.len() < expected.len();
+    let line = match first_unanswered(program, known.filter(|_| is_short))? {
+        Some((at, got)) => WrongLine::new(at, expected.get(at), got.as_ref(), case_at(at)),
         // After a shift, a line may well be the right answer to another input.
-        None => vec![line(first, actual.get(first), None)],
+        None => WrongLine::new(wrong[0], expected.get(wrong[0]), actual.get(wrong[0]), None),
     };
+    cause.lines.push(line);
     Ok(cause)
 }
 
-/// Tells a stack overflow from a bad index, by one more run with a large stack.
-fn why_memory_fault(program: &Program, run: &Run, files: [&[u8]; 2]) -> Result<&'static str> {
-    let mut limits = Limits::only(program.limits.time + 4 * run.time);
-    limits.stack = Some(LARGE_STACK);
-    let roomy = Program::new(program.words.clone(), limits)?;
-    let again = roomy.run_on(files[0], files[1], limits.time)?;
-    // A recursion that never ends still crashes, but only after it has used far more memory.
-    let went_deeper = again.peak_kilobytes > run.peak_kilobytes + LARGE_STACK / 64;
-    Ok(match went_deeper || !again.is_memory_fault() {
-        true => "a stack overflow: with a large stack it gets further",
-        false => "a bad index or pointer: with a large stack it crashes too",
+/// A remark if the lines are out of step with their inputs. `wrong` lists those that differ.
+fn shift(expected: &[Line], actual: &[Line], wrong: &[usize]) -> Option<String> {
+    let (wanted, got) = (expected.len(), actual.len());
+    if got > wanted {
+        return Some(format!(
+            "too many lines: {got}, not {wanted}. An extra line shifts the rest"
+        ));
+    }
+    if got < wanted {
+        let guess = match expected.starts_with(actual) {
+            true => "Those that it printed are right: does it stop reading too soon?",
+            false => "A missing line shifts the rest",
+        };
+        return Some(format!("too few lines: {got}, not {wanted}. {guess}"));
+    }
+    // A few wrong lines may look like a shift by chance.
+    if wrong.len() <= WRONG_LINES {
+        return None;
+    }
+    let (first, last) = (wrong[0], wrong[wrong.len() - 1]);
+    let is_ahead = |a: &[Line], b: &[Line]| a[first + 1..=last] == b[first..last];
+    let (from, to) = (first + 1, last + 1);
+    (is_ahead(expected, actual) || is_ahead(actual, expected)).then(|| {
+        format!(
+            "lines {from} to {to} are right if shifted by one: is one line missing and one extra?"
+        )
     })
 }
 

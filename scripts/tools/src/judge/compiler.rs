@@ -44,6 +44,10 @@ impl Call {
         })
     }
 
+    pub fn is_rust(&self) -> bool {
+        self.compiler == "rustc"
+    }
+
     pub fn is_cpp(&self) -> bool {
         self.compiler == "g++"
     }

@@ -4,10 +4,14 @@ use super::target::Target;
 use crate::project::{self, ending, entries, Entries};
 use crate::terminal::complain;
 use crate::Result;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Deeper than this, a folder is taken to hold a link to itself.
 const DEEPEST: usize = 16;
+
+/// The pair that comes first, because its failure is the easiest to understand.
+pub const SAMPLE: &str = "sample";
 
 pub struct Pair {
     /// The input's path below the problem's folder, without its ending.
@@ -60,7 +64,10 @@ pub fn fixtures_of(target: &Target) -> Result<Vec<Pair>> {
 fn find(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec<Pair>> {
     let (mut folders, mut files) = entries(folder).map_err(|why| format!("no cases in {why}"))?;
     let mut own = folders.clone();
-    own.retain(|path| owner(path).as_ref() == Ok(target));
+    own.retain(|path| match owner(path) {
+        Ok(owner) => owner == *target,
+        Err(_) => project::file_name(path).eq_ignore_ascii_case(&target.name),
+    });
     let mut pairs = Vec::new();
     if own.is_empty() && may_be_flat {
         folders.retain(|path| owner(path).is_err());
@@ -72,6 +79,7 @@ fn find(target: &Target, folder: &Path, may_be_flat: bool) -> Result<Vec<Pair>> 
         files.retain(|path| ending(path) == "in");
         warn_of(&files, "in no problem's folder");
     }
+    pairs.sort_by_key(|pair| pair.name != SAMPLE);
     Ok(pairs)
 }
 
@@ -80,14 +88,21 @@ fn owner(folder: &Path) -> Result<Target> {
 }
 
 fn collect(top: &Path, (folders, files): Entries, to: &mut Vec<Pair>, depth: usize) -> Result<()> {
-    let (inputs, mut others): Entries = files.into_iter().partition(|path| ending(path) == "in");
+    let (mut inputs, mut others) = (Vec::new(), Vec::new());
+    let mut outputs = HashMap::<PathBuf, Vec<PathBuf>>::new();
+    for path in files {
+        match ending(&path).as_str() {
+            "in" => inputs.push(path),
+            "out" | "ans" => outputs
+                .entry(path.with_extension(""))
+                .or_default()
+                .push(path),
+            _ => others.push(path),
+        }
+    }
     for input in inputs {
-        let is_output = |path: &PathBuf| {
-            path.file_stem() == input.file_stem() && ["out", "ans"].contains(&&*ending(path))
-        };
-        let outputs;
-        (outputs, others) = others.into_iter().partition(is_output);
-        let output = agreed(&input, outputs)?;
+        let own = outputs.remove(&input.with_extension(""));
+        let output = agreed(&input, own.unwrap_or_default())?;
         let name = input.strip_prefix(top).unwrap_or(&input).with_extension("");
         to.push(Pair {
             name: name.to_string_lossy().into(),
@@ -95,6 +110,8 @@ fn collect(top: &Path, (folders, files): Entries, to: &mut Vec<Pair>, depth: usi
             output,
         });
     }
+    others.extend(outputs.into_values().flatten());
+    others.sort();
     warn_of(&others, "not part of a pair NAME.in and NAME.out");
     for folder in folders {
         if depth == DEEPEST {

@@ -28,6 +28,8 @@ pub struct Habits {
     preprocessed: String,
     /// The same without its white space and its `#` lines.
     code: String,
+    /// The name by which the preprocessor knows the user's file.
+    copy: &'static str,
 }
 
 /// A build in which the habits were allowed.
@@ -51,7 +53,11 @@ impl Habits {
         let code = String::from_iter(lines.flat_map(str::split_whitespace));
         // C's own headers have this name.
         let code = format!(";{}", code.replace("__int64_t", ""));
-        Ok(Habits { preprocessed, code })
+        Ok(Habits {
+            preprocessed,
+            code,
+            copy: call.copy,
+        })
     }
 
     fn has(&self, parts: &[&str]) -> bool {
@@ -126,14 +132,17 @@ impl Habits {
         used.map(|(_, habit)| habit).collect()
     }
 
-    /// The first line of the file `copy` that calls `freopen`.
-    pub fn freopen_line(&self, copy: &str) -> Option<usize> {
+    /// The first line of the user's own code that has this name.
+    pub fn line_with(&self, wanted: &str) -> Option<usize> {
         let (mut number, mut is_own) = (0, false);
         for line in self.preprocessed.lines() {
             // `# 12 "main.c"` says where the next line comes from.
             if let Some((next, file)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
-                (number, is_own) = (next.parse().ok()?, file.split('"').nth(1) == Some(copy));
-            } else if is_own && names(line).any(|name| name == "freopen") {
+                (number, is_own) = (
+                    next.parse().ok()?,
+                    file.split('"').nth(1) == Some(self.copy),
+                );
+            } else if is_own && names(line).any(|name| name == wanted) {
                 return Some(number);
             } else {
                 number += 1;

@@ -6,6 +6,7 @@ pub mod data;
 mod habits;
 pub mod program;
 pub mod run;
+pub mod sanitizer;
 pub mod source;
 pub mod supervise;
 pub mod target;

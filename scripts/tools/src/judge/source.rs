@@ -17,6 +17,8 @@ const OLD_C: &str = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer
 pub const OLD_GCC: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-error";
 /// The same for clang.
 const OLD_CLANG: &str = "-fno-strict-return -Wno-narrowing -Wno-reserved-user-defined-literal";
+/// GCC gives a `volatile` local array all its stack. Without this, clang keeps only the used parts.
+const WHOLE_ARRAYS: &str = "-ftrivial-auto-var-init=pattern";
 
 /// How GCC and clang say that they take something newer than C++98.
 const TOO_NEW: [&str; 5] = [
@@ -56,7 +58,7 @@ pub fn build(file: &Path, site: &Site, program: &mut Program) -> Result<Build> {
     // In its own folder, it neither finds nor leaves files beside its source.
     program.words = shell(&format!("cd \"$0\" && exec ./{OUTPUT}"));
     program.words.push(call.folder.clone().into());
-    if call.compiler == "rustc" {
+    if call.is_rust() {
         return build_rust(call);
     }
     program.limits.stack = Some(site.stack_megabytes * 1024);
@@ -98,8 +100,17 @@ fn build_c(call: &Call, site: &Site) -> Result<Build> {
         false => "-std=gnu99 -fgnu89-inline".into(),
     };
     let how = format!("{machine} {standard} -DONLINE_JUDGE");
-    let call = call.with(&how).with(LENIENT).with(old_ways(call)?);
+    let is_clang = call.on("").with(OLD_CLANG).with("-E").error()?.is_none();
+    let old_ways = match (call.is_cpp(), is_clang) {
+        (false, _) => OLD_C,
+        (true, false) => OLD_GCC,
+        (true, true) => OLD_CLANG,
+    };
+    let mut call = call.with(&how).with(LENIENT).with(old_ways);
     let habits = Habits::of(&call)?;
+    if is_clang && habits.line_with("volatile").is_some() {
+        call = call.with(WHOLE_ARRAYS);
+    }
     let (attempt, needs_cpp_11) = match call.is_cpp() && site.cpp == 98 {
         true => build_cpp_98(&call, &habits)?,
         false => (habits.build(&call)?, false),
@@ -109,7 +120,7 @@ fn build_c(call: &Call, site: &Site) -> Result<Build> {
         needs_cpp_11,
         too_wide: site.flags.contains("-m32") && !machine.contains("-m32"),
         habits: habits.refused_by(site, &attempt),
-        freopen_line: habits.freopen_line(call.copy),
+        freopen_line: habits.line_with("freopen"),
         call: attempt.call,
         error: attempt.error,
     })
@@ -131,14 +142,6 @@ fn nearest_flags(call: &Call, site: &Site) -> Result<String> {
         }
     }
     Ok(probe.without("-static -m32").flags.join(" "))
-}
-
-fn old_ways(call: &Call) -> Result<&'static str> {
-    if !call.is_cpp() {
-        return Ok(OLD_C);
-    }
-    let is_clang = call.on("").with(OLD_CLANG).with("-E").error()?.is_none();
-    Ok(if is_clang { OLD_CLANG } else { OLD_GCC })
 }
 
 /// As G++ 4.4 would, and whether a file that it refuses is good C++11.

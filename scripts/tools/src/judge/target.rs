@@ -23,7 +23,7 @@ const SITES: [Site; 4] = [
     Site { name: "ZOJ", cpp: 11, flags: "-static -O2", stack_megabytes: 8, windows: false },
 ];
 
-/// A crate of the workspace. One that a user has added has no `Problem`.
+/// What a name means. A crate that a user has added has no `Problem`, nor has a bare name.
 pub struct Target {
     pub name: String,
     pub problem: Option<&'static Problem>,
@@ -39,26 +39,32 @@ impl PartialEq for Target {
 impl Target {
     /// Takes the name of a crate, or a problem's number on any judge.
     pub fn named(word: &str) -> Result<Target> {
+        let target = Target::any(word)?;
+        match target.problem {
+            None if !project::source(&target.name).is_file() => Err(unknown(&target.name)),
+            _ => Ok(target),
+        }
+    }
+
+    /// Also takes a name that is no crate, which then gives only the site.
+    pub fn any(word: &str) -> Result<Target> {
         // Tab completion adds these.
         let word = word.trim_start_matches("./").trim_end_matches('/');
         let is_plain = |c: char| c.is_alphanumeric() || "-_".contains(c);
-        let is_crate = word.chars().all(is_plain) && project::source(word).is_file();
+        if word.is_empty() || !word.chars().all(is_plain) {
+            return Err(unknown(word));
+        }
+        let is_crate = project::source(word).is_file();
         let is_it = |name: &&str| name.eq_ignore_ascii_case(word);
         let problem = ALL.iter().copied().find(|problem| {
             is_it(&problem.name) || !is_crate && problem.judge.mirrors.iter().any(is_it)
         });
         let is_site = |site: &&Site| word.to_lowercase().starts_with(&site.name.to_lowercase());
-        match problem {
-            None if !is_crate => Err(format!(
-                "unknown problem {word:?}; the problems are {}",
-                problems::names()
-            )),
-            _ => Ok(Target {
-                name: problem.map_or(word, |problem| problem.name).into(),
-                problem,
-                site: SITES.iter().find(is_site).unwrap_or(&SITES[0]),
-            }),
-        }
+        Ok(Target {
+            name: problem.map_or(word, |problem| problem.name).into(),
+            problem,
+            site: SITES.iter().find(is_site).unwrap_or(&SITES[0]),
+        })
     }
 
     pub fn with_reference(&self) -> Result<&'static Problem> {
@@ -67,4 +73,11 @@ impl Target {
             self.name
         ))
     }
+}
+
+fn unknown(word: &str) -> String {
+    format!(
+        "unknown problem {word:?}; the problems are {}",
+        problems::names()
+    )
 }

@@ -8,6 +8,10 @@ use crate::Result;
 use std::collections::{HashSet, VecDeque};
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// The name of the one generated fixture that aims at no mistake.
+const RANDOM: &str = "random";
 
 pub struct Problem {
     pub name: &'static str,
@@ -102,7 +106,7 @@ impl Fixture {
     pub fn random<C: Case + 'static>(cases: impl Iterator<Item = C>) -> Fixture {
         let catches = "What the other files miss. It comes from the generators of `scripts/stress`";
         Fixture {
-            name: "random",
+            name: RANDOM,
             catches,
             cases: cases.map(any).collect(),
         }
@@ -118,14 +122,9 @@ impl fmt::Display for Problem {
 impl Problem {
     /// What a fixture catches, if it is one of ours and not only named like one.
     pub fn catches(&self, name: &str, cases: &[AnyCase]) -> Option<&'static str> {
-        if name == "sample" {
-            return Some(
-                "Wrong wording, such as a missing full stop; a missed count or terminator",
-            );
-        }
         let mut fixtures = (self.fixtures)().into_iter();
         let made = fixtures.find(|made| made.name == name && made.cases == cases)?;
-        Some(made.catches)
+        (name != RANDOM).then_some(made.catches)
     }
 
     pub fn generated(&self, scale: Scale, count: u64, rng: &mut Rng) -> Vec<AnyCase> {
@@ -147,6 +146,13 @@ impl Problem {
             Framing::CountFirst { most } => most,
             Framing::EndedBy(_) | Framing::ToTheEnd => usize::MAX,
         }
+    }
+
+    /// Whether `time` is the judge's limit, and the statement says that a file may have this
+    /// many cases. Then their count does not excuse a slow run.
+    pub fn must_finish(&self, count: usize, time: Duration) -> bool {
+        let is_stated = self.most_cases() < usize::MAX;
+        is_stated && count <= self.most_cases() && time == Duration::from_secs(self.judge.seconds)
     }
 
     /// Whether the judge could hold a file of these cases.

@@ -9,17 +9,22 @@ use std::time::Duration;
 /// A long file may take this many times its predicted time, since the machine may get busy.
 const LEEWAY: u32 = 3;
 
-pub struct Tester {
+pub struct Tester<'a> {
     pub problem: &'static Problem,
-    pub program: Program,
+    pub program: &'a Program,
     /// The shortest run so far.
     pub start_up: Duration,
     /// Set once a file has had too many cases for the time limit.
     pub per_case: Option<Duration>,
 }
 
-impl Tester {
-    pub fn new(problem: &'static Problem, program: Program) -> Tester {
+enum Pieces {
+    Failed(Trial),
+    Took(Duration),
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(problem: &'static Problem, program: &'a Program) -> Tester<'a> {
         Tester {
             problem,
             start_up: program.limits.time,
@@ -48,30 +53,32 @@ impl Tester {
         Some(1 + (spare.as_nanos() / self.per_case?.as_nanos().max(1)) as usize)
     }
 
-    /// A trial that is too slow only if a second look agrees. A slow start is excused, and
-    /// so is a long file that ends in about the time that its pieces predict.
+    /// A trial that is too slow only if a second look agrees. A slow start is excused. So is
+    /// a long file, unless the judge may hold it, if it ends in the time that its pieces predict.
     pub fn fair_trial(&mut self, cases: &[AnyCase]) -> Result<Trial> {
         let limit = self.program.limits.time;
         let first = self.trial(cases, limit)?;
         if first.verdict != Verdict::TooSlow {
-            return Ok(first);
-        } else if cases.len() == 1 {
-            return self.trial(cases, limit);
+            Ok(first)
+        } else if cases.len() == 1 || self.problem.must_finish(cases.len(), limit) {
+            self.trial(cases, limit)
+        } else {
+            self.long_trial(cases)
         }
+    }
+
+    /// For a file that is over the limit: its first piece that fails, or else all of it.
+    fn long_trial(&mut self, cases: &[AnyCase]) -> Result<Trial> {
         let suspect = self.suspect(cases)?;
-        let mut trial = self.fair_trial(suspect)?;
-        let (mut predicted, mut length, mut rest) = (Duration::ZERO, 1, cases);
-        while trial.verdict == Verdict::Right && !rest.is_empty() {
-            let (piece, after) = rest.split_at(length.min(rest.len()));
-            (trial, rest) = (self.fair_trial(piece)?, after);
-            predicted += trial.run.time;
-            if trial.run.time < self.patience() {
-                length = rest.len().min(2 * length);
-            }
+        let alone = self.fair_trial(suspect)?;
+        if alone.verdict != Verdict::Right {
+            return Ok(alone);
         }
-        if trial.verdict != Verdict::Right {
-            return Ok(trial);
-        }
+        let predicted = match self.pieces(cases)? {
+            Pieces::Failed(trial) => return Ok(trial),
+            Pieces::Took(time) => time,
+        };
+        let limit = self.program.limits.time;
         let whole = self.trial(cases, limit + predicted * LEEWAY)?;
         if whole.verdict != Verdict::TooSlow && whole.run.time > limit {
             self.per_case = Some((whole.run.time - self.start_up) / cases.len() as u32);
@@ -79,8 +86,26 @@ impl Tester {
         Ok(whole)
     }
 
+    /// Runs all the cases, in files that double in length while they are quick.
+    fn pieces(&mut self, mut cases: &[AnyCase]) -> Result<Pieces> {
+        let (mut total, mut length) = (Duration::ZERO, 1);
+        while !cases.is_empty() {
+            let (piece, rest) = cases.split_at(length.min(cases.len()));
+            let trial = self.fair_trial(piece)?;
+            if trial.verdict != Verdict::Right {
+                return Ok(Pieces::Failed(trial));
+            }
+            total += trial.run.time;
+            if trial.run.time < self.patience() {
+                length = rest.len().min(2 * length);
+            }
+            cases = rest;
+        }
+        Ok(Pieces::Took(total))
+    }
+
     /// Follows the slow half down to one case, which is the quick way to a hang.
-    fn suspect<'a>(&mut self, mut cases: &'a [AnyCase]) -> Result<&'a [AnyCase]> {
+    fn suspect<'c>(&mut self, mut cases: &'c [AnyCase]) -> Result<&'c [AnyCase]> {
         while cases.len() > 1 {
             let (first, second) = cases.split_at(cases.len() / 2);
             let slow = self.trial(first, self.patience())?.verdict == Verdict::TooSlow;

@@ -45,8 +45,8 @@ fn measure(cases: &[AnyCase]) -> Measure {
     }
 }
 
-struct Search<'a> {
-    tester: &'a mut Tester,
+struct Search<'a, 'p> {
+    tester: &'a mut Tester<'p>,
     /// The smallest run so far that did fail, even if it would pass another time.
     best: Trial,
     hangs: bool,
@@ -93,7 +93,7 @@ pub fn smallest(tester: &mut Tester, found: Trial) -> Result<Smallest> {
     })
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// Cuts the failed file down, then makes ever longer passes over smaller cases.
     fn run(&mut self) -> Step<()> {
         self.isolate(&self.best.clone())?;
@@ -173,6 +173,8 @@ impl Search<'_> {
             }
             if self.fails(&cases[..=at])? {
                 cases = &cases[..=at];
+                // The case just before it may be what spoils it. The result is not needed
+                // here, because `trial` keeps any smaller failure as `best`.
                 self.fails(&cases[at.saturating_sub(1)..])?;
             }
         }

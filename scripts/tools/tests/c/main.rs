@@ -1,5 +1,6 @@
 //! The tests that need C compilers or the WebAssembly target: `make -C scripts test-c`.
 
+mod findings;
 mod generated;
 mod programs;
 mod source;

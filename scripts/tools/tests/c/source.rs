@@ -6,12 +6,12 @@ use std::process::Command;
 use tools::project::Scratch;
 
 /// The two parts of a right solution of poj2505.
-const WINNER: &str = "static const char *winner(long long goal) {
+pub const WINNER: &str = "static const char *winner(long long goal) {
     long long end = 9;
     for (; goal > 2 * end; end *= 18) {}
     return goal > end ? \"Ollie wins.\" : \"Stan wins.\";
 }";
-const LOOP: &str = "long long n; while (scanf(\"%lld\", &n) == 1) puts(winner(n));";
+pub const LOOP: &str = "long long n; while (scanf(\"%lld\", &n) == 1) puts(winner(n));";
 
 /// A PATH on which `gcc` and `g++` are these shell commands.
 pub fn compilers(folder: &Scratch, commands: [&str; 2]) -> String {
@@ -31,10 +31,10 @@ pub fn compilers(folder: &Scratch, commands: [&str; 2]) -> String {
     format!("{}:{}", folder.0.display(), std::env::var("PATH").unwrap())
 }
 
-const GCC: [&str; 2] = ["gcc", "g++"];
-const CLANG: [&str; 2] = ["clang", "clang++"];
+pub const GCC: [&str; 2] = ["gcc", "g++"];
+pub const CLANG: [&str; 2] = ["clang", "clang++"];
 
-fn check_with(commands: [&str; 2], problem: &str, name: &str, source: &[u8]) -> Ran {
+pub fn check_with(commands: [&str; 2], problem: &str, name: &str, source: &[u8]) -> Ran {
     let (folder, bin) = (scratch(), scratch());
     let path = folder.file(name, source).unwrap();
     let mut check = Command::new(TOOL);
@@ -105,7 +105,7 @@ fn the_judges_word_size_stack_memory_and_time_apply() {
     #[rustfmt::skip]
     let table = [
         ("long long n; while (scanf(\"%lld\", &n) == 1) puts(winner((long)(4 * n) / 4));", "WA  poj2505/wide-numbers"),
-        ("volatile char big[3 << 20]; for (int i = sizeof big; i--;) big[i] = 1;", "a stack overflow"),
+        ("volatile char big[3 << 20]; for (int i = sizeof big; i--;) big[i] = 1;", ": stack overflow"),
         ("static volatile char big[80 << 20]; for (int i = 0; i < sizeof big; i += 512) big[i] = 1;", "MLE poj2505/small"),
         ("long long n; while (scanf(\"%lld\", &n) == 1) { while (n == 34012226) getchar(); puts(winner(n)); }", "TLE poj2505/sample"),
     ];
@@ -184,29 +184,124 @@ fn the_name_chooses_the_site() {
 }
 
 #[test]
-fn a_crash_gets_one_cause() {
-    let deep =
-        "int f(int n) { volatile char a[999]; a[0] = 0; return n ? f(n - STEP) + a[0] : 0; }";
+fn each_site_has_its_own_stack_and_cpp() {
+    let source = "int main() { volatile char big[3 << 20]; auto last = sizeof big - 1;
+        for (big[0] = 0; last; last--) big[last] = 1; return big[0]; }";
+    let folder = scratch();
+    folder.file("a.cpp", source).unwrap();
+    tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
     let table = [
-        (deep.replace("STEP", "1"), "a stack overflow"),
-        (deep.replace("STEP", "0"), "a stack overflow"),
+        ("poj1000", "POJ", "CE "),
+        ("mine", "POJ", "CE "),
+        ("hdu1000", "HDU", "RE "),
+        ("uva100", "UVa", "AC "),
+        ("zoj1001", "ZOJ", "AC "),
+    ];
+    for (name, site, verdict) in table {
+        let ran = tool(
+            &folder.0,
+            &["check", name, "--source", "a.cpp", "--fixtures", "data"],
+        );
+        let lines = Vec::from_iter(ran.stdout.lines());
+        assert_has(lines[0], &format!("the judge: {site},"));
+        assert!(lines[1].starts_with(verdict), "{ran:?}");
+    }
+}
+
+#[test]
+fn poj_refuses_what_gpp_4_4_refuses_and_takes_what_it_only_warns_of() {
+    let table = [
         (
-            "volatile int a[9]; int f(int n) { return a[n * 9999]; }".into(),
-            "a bad index",
+            "int f() { int a[1] = {0}; for (int x : a) return x; return 1; }",
+            false,
+        ),
+        ("int f() { return []() { return 0; }(); }", false),
+        ("struct S { int a = 1; };", false),
+        (
+            "struct A { virtual void f() {} }; struct B : A { void f() override {} };",
+            false,
+        ),
+        ("int *p = nullptr;", false),
+        ("using x = int;", false),
+        ("enum class E { a };", false),
+        ("#include <vector>\nstd::vector<int> v{1, 2, 3};", false),
+        (
+            "#include <string>\nint a{3};\nstd::string s = std::to_string(3);",
+            false,
+        ),
+        ("int a{3}; struct S { int b = 1; };", false),
+        ("struct S { int a, b; } s; void f() { s = {1, 2}; }", true),
+        ("void f() { int a{3}; }", true),
+        ("template <class... T> void f(T...) {}", true),
+        ("struct S { S() = default; };", true),
+        (
+            "char *text = \"only available with\"; unsigned char byte[] = {300};",
+            true,
         ),
     ];
-    for (f, cause) in table {
-        let source = format!("{f} volatile int n = 5000; int main() {{ return f(n); }}");
-        let report = check("poj2505", "a.c", source).stdout;
-        assert_eq!(
-            report.matches(cause).count(),
-            report.matches("\nRE ").count()
+    let (folder, bin) = (scratch(), scratch());
+    tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
+    for commands in [GCC, CLANG] {
+        let path = compilers(&bin, commands);
+        for (feature, is_taken) in table {
+            folder
+                .file("a.cpp", format!("{feature}\nint main() {{}}"))
+                .unwrap();
+            let words = [
+                "check",
+                "poj1000",
+                "--source",
+                "a.cpp",
+                "--fixtures",
+                "data",
+            ];
+            let said = ran(tool_in(&folder.0, &words).env("PATH", &path)).stdout;
+            let verdicts = ["\nAC ", "it builds as C++11"].map(|part| said.contains(part));
+            assert_eq!(
+                verdicts,
+                [is_taken, !is_taken],
+                "{commands:?} {feature}\n{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn char_is_signed_and_a_parameter_may_lack_its_type() {
+    // This acts like the gcc of ARM Linux, and like GCC 14, which refuses `void f(a);` by default.
+    let gcc = "case \"$*\" in *-Wno-declaration-missing-parameter-type*) ;;
+        *ONLINE_JUDGE*) exit 1; esac; gcc -funsigned-char";
+    let source = format!(
+        "{WINNER} void f(a); char c = -1; int main() {{ if (c < 0) {{ {LOOP} }} return 0; }}"
+    );
+    let ran = check_with([gcc, "g++"], "poj2505", "a.c", source.as_bytes());
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
+
+#[test]
+fn freopen_is_named_if_it_is_called_whatever_the_verdict() {
+    #[rustfmt::skip]
+    let table = [
+        ("freopen(\"log\", \"w\", stderr);", 0, true),
+        ("char c = '\"'; OPEN;", 1, true),
+        ("/* freopen(\"a\", \"w\", stdout); */ return 0;", 1, false),
+        ("const char *my_freopen = \"\\\" freopen(\";", 0, false),
+    ];
+    for (statement, status, is_named) in table {
+        let source = format!(
+            "#include <cstdio>\n#define OPEN std::freopen(\"a\", \"w\", stdout)\n{WINNER}
+            int main() {{ {statement} {LOOP} }}"
         );
-        assert_has(&report, cause);
-        assert!(
-            report.contains("overflow") != report.contains("index"),
-            "{report}"
-        );
+        for commands in [GCC, CLANG] {
+            let ran = check_with(commands, "poj2505", "a.cpp", source.as_bytes());
+            assert_eq!(ran.status, status, "{ran:?}");
+            assert_eq!(
+                ran.stderr.contains("a.cpp:8 calls freopen"),
+                is_named,
+                "{ran:?}"
+            );
+            assert_eq!((ran.stdout + &ran.stderr).contains("freopen"), is_named);
+        }
     }
 }
 

@@ -79,17 +79,44 @@ fn lines_that_are_only_shifted_blame_no_input() {
 }
 
 #[test]
-fn no_output_gets_a_hint_about_files() {
+fn no_output_is_not_blamed_on_code_that_we_have_not_seen() {
+    let report = report(CHESS, "true");
+    assert_has(&report, "no output at all");
+    assert!(!report.contains("freopen") && !report.contains("hint"));
+}
+
+#[test]
+fn a_hint_needs_a_passed_sample_and_the_right_count_of_lines() {
+    let unless_sample = |edit: &str| {
+        format!(
+            "cat >input; \"$RIGHT\" <input | if [ $(wc -l <input) = 3 ]; then cat; else {edit}; fi"
+        )
+    };
+    let wrong = report(WYTHOFF, &unless_sample("sed 1s/./7/"));
+    assert!(wrong.starts_with("AC  poj1067/sample"), "{wrong}");
+    for failure in wrong.split("\nWA  poj1067/").skip(1) {
+        assert_eq!(
+            failure.contains("hint"),
+            !failure.starts_with("random"),
+            "{failure}"
+        );
+    }
+    for command in ["\"$RIGHT\" | sed 1s/./7/", &unless_sample("sed 1d")] {
+        assert!(!report(WYTHOFF, command).contains("hint"), "{command}");
+    }
     assert_has(
-        &report(CHESS, "true"),
-        "no output at all. Does it read or write a file",
+        &report(WYTHOFF, "head -n 1 | \"$RIGHT\""),
+        "does it stop reading too soon?",
     );
 }
 
 #[test]
 fn a_crash_shows_the_end_of_the_output_and_no_hint() {
     let report = report(EUCLID, "seq 900; kill -SEGV $$");
-    assert_has(&report, "a bad index or pointer");
+    assert_has(
+        &report,
+        "possible causes of signal 11: a bad index or pointer, or a stack overflow",
+    );
     assert_has(&report, "lines printed: 900.");
     assert_has(&report, "stdout: 899\n    stdout: 900\n");
     assert!(

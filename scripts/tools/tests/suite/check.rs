@@ -40,7 +40,8 @@ fn each_verdict_is_given_and_explained() {
         ("printf '0\\n1'", "PE ", "actual    1\n"),
         ("printf '0\\n1\\n'; echo oops >&2; exit 3", "RE ", "exit status: 3\n    stderr: oops"),
         ("kill -KILL $$", "RE ", "signal: 9"),
-        ("sleep 600 | cat", "TLE", "stopped after"),
+        ("sh -c 'kill -FPE $$'; exit", "RE ", "possible causes of signal 8: a division"),
+        ("sleep 600 | cat", "TLE", "s on the CPU: the machine was busy, or the program waited"),
         ("sleep 600", "TLE", "this file has 2 cases"),
         ("yes >&2", "TLE", "stopped after"),
     ];
@@ -85,6 +86,10 @@ fn a_wrong_call_or_a_broken_folder_is_never_a_pass() {
     };
     refused(&["poj1076"], "unknown problem");
     refused(&["poj2505"], "no cases");
+    refused(&["poj1000", "--cmd", "cat"], "expected poj1000/NAME.in");
+    refused(&["../poj1067", "--cmd", "cat"], "unknown problem");
+    folder.file("my.c", "").unwrap();
+    refused(&["poj1067", "my.c"], "add --source my.c");
     refused(&["--fast"], "unknown option");
     refused(&["--cmd", "cat"], "exactly one problem");
     refused(&["poj1067", "--cmd"], "needs a value");
@@ -221,6 +226,35 @@ fn other_peoples_data_is_taken_as_it_comes() {
         &check(&folder, &["poj1067"]).stderr,
         "B.OUT is not plain text; if it is UTF-16",
     );
+}
+
+#[test]
+fn a_name_that_is_no_crate_needs_only_a_program_and_its_data() {
+    let (folder, words) = (scratch(), ["poj1000", "--cmd", "cat"]);
+    for place in ["my cases", "my cases/POJ1000"] {
+        project::write_pair(&folder.0.join(place), "a", "1\n", "1\n").unwrap();
+        let ran = check(&folder, &words);
+        assert!(
+            ran.status == 0 && ran.stdout.starts_with("AC  poj1000/a "),
+            "{ran:?}"
+        );
+    }
+    assert_has(&check(&folder, &["poj1000"]).stderr, "unknown problem");
+    let no_data = tool(&folder.0, &[&["check"], &words[..]].concat());
+    assert_has(&no_data.stderr, "unknown problem");
+}
+
+#[test]
+fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
+    let folder = scratch();
+    project::write_pair(&folder.0.join("my cases"), "a", "2 1 2 2 1 2 2", "B\nB\n").unwrap();
+    for (limit, remark) in [
+        ("1", "the statement allows 1000"),
+        ("0.2", "may have fewer"),
+    ] {
+        let words = ["hdu5754", "--cmd", "sleep 600", "--time-limit", limit];
+        assert_has(&check(&folder, &words).stdout, remark);
+    }
 }
 
 #[test]

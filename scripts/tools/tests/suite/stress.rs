@@ -5,6 +5,10 @@ use std::process::Command;
 use tools::judge::target::Target;
 use tools::project::{self, Scratch};
 
+/// Right, at 4 ms per case.
+const SLOW_CASES: &str =
+    "cat >input; sleep $(awk 'END { print NR / 250 }' input); \"$RIGHT\" <input";
+
 /// Runs stress on a command, with `home` as the checkout that it saves in.
 fn run(home: &Scratch, problem: &str, command: &str, options: &[&str]) -> Ran {
     let right = debug_binary(Target::named(problem).unwrap().problem.unwrap());
@@ -179,12 +183,22 @@ fn a_slow_start_and_a_long_file_are_no_tle() {
         first.status == 0 && !first.stdout.contains("slow"),
         "{first:?}"
     );
-    let slow_cases = "cat >input; sleep $(awk 'END { print NR / 250 }' input); \"$RIGHT\" <input";
-    let second = run(&scratch(), "poj2505", slow_cases, &options);
+    let home = scratch();
+    let second = run(&home, "poj2505", SLOW_CASES, &options);
     assert!(
         second.status == 0 && second.stdout.contains("ms per case. Going on"),
         "{second:?}"
     );
+    assert_has(second.stdout.lines().nth_back(1).unwrap(), "was excused");
+    // The last round would have had 1000 cases.
+    assert!(read(home.0.join("input")).lines().count() < 100);
+}
+
+#[test]
+fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
+    let ran = stress(&scratch(), "hdu5754", SLOW_CASES, "1");
+    assert!(ran.stdout.starts_with("TLE "), "{ran:?}");
+    assert_has(&ran.stdout, "the statement allows 1000");
 }
 
 #[test]
