@@ -203,11 +203,19 @@ impl Io {
 
     /// The line of the last byte read. LF, CRLF and CR each end a line.
     fn line(&self) -> u64 {
-        let is_end = |(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
-        let ends = |(bytes, nexts)| <[u8]>::iter(bytes).zip(nexts).map(is_end).sum::<u8>();
-        let read = &self.input[..if IN_C { 1 } else { self.at }];
-        let pieces = read.chunks(PIECE).zip(read[1..].chunks(PIECE));
-        self.block_line + pieces.map(ends).map(u64::from).sum::<u64>()
+        let mut line = self.block_line;
+        if IN_C {
+            return line;
+        }
+        let (bytes, nexts) = (&self.input[..self.at - 1], &self.input[1..self.at]);
+        for (bytes, nexts) in bytes.chunks(PIECE).zip(nexts.chunks(PIECE)) {
+            let mut ends = 0; // In a u8, many bytes are counted at once.
+            for (&byte, &next) in bytes.iter().zip(nexts) {
+                ends += u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+            }
+            line += u64::from(ends);
+        }
+        line
     }
 
     #[cold]

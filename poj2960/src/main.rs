@@ -8,18 +8,26 @@
 //! Output: one line per case, with `W` or `L` for the first player in each position.
 //!
 //! The Grundy value of a heap is the least value that no move from it reaches.
-//! A position is lost exactly when the XOR of its heaps' values is 0. With few
-//! moves, we work out the values from that definition, heap by heap. That is the
-//! whole solution. With many moves, a sieve finds the same values faster.
+//! A position is lost exactly when the XOR of its heaps' values is 0. Working out
+//! the values from that definition, heap by heap, is the whole solution. Where a
+//! sieve is likely to find the same values faster, we use that.
 //!
 //! Cost: n * k steps per case by the definition, for n heaps. The sieve takes at
-//! most about n * (16 + k * v / 64), for v values.
+//! most about n * k * (10 + v) / 32, for v values.
 
 const LARGEST_HEAP: u64 = 1_000_000;
 /// No Grundy value is above the count of moves, so with this limit it fits a byte.
 const MOST_MOVES: u64 = 255;
-/// Up to this many moves, the definition is faster than the sieve.
-const FEW_MOVES: usize = 8;
+
+/// The definition: the least value that no move reaches. `values` has the smaller heaps.
+#[inline(never)] // It would crowd the loop of `extend`.
+fn grundy(heap: usize, moves: &[usize], values: &[u8]) -> u8 {
+    let mut reached = [false; 256];
+    for s in moves.iter().take_while(|&&s| s <= heap) {
+        reached[usize::from(values[heap - s])] = true;
+    }
+    reached.iter().take_while(|&&is_reached| is_reached).count() as u8
+}
 
 /// A set of moves, and the Grundy values worked out for it so far.
 #[derive(Default)]
@@ -27,75 +35,108 @@ struct Game {
     /// In ascending order.
     moves: Vec<usize>,
     values: Vec<u8>,
+    /// The heap at which the last sieve ended.
+    sieved: usize,
 }
 
 impl Game {
     fn allow(&mut self, beads: u64) {
-        assert!(self.moves.len() < MOST_MOVES as usize, "too many moves");
+        assert!(self.moves.len() < u8::MAX.into(), "too many moves");
         if beads <= LARGEST_HEAP {
-            let place = self.moves.partition_point(|&s| s < beads as usize);
+            let place = up_to(beads as usize, &self.moves).len();
             self.moves.insert(place, beads as usize);
         }
     }
 
-    /// Whether the player who moves from these heaps wins.
-    fn mover_wins(&mut self, heaps: impl Iterator<Item = usize>) -> bool {
-        heaps.fold(0, |sum, heap| sum ^ self.grundy(heap)) != 0
-    }
-
-    fn grundy(&mut self, heap: usize) -> u8 {
-        if heap >= self.values.len() {
-            if self.moves.len() <= FEW_MOVES {
-                self.extend(heap);
-            } else {
-                self.values = sieve(&self.moves, heap);
-            }
+    /// The XOR of the heaps' values. The player to move wins exactly when it is not 0.
+    fn nim_sum(&mut self, heaps: &[usize]) -> u8 {
+        let largest = heaps.iter().copied().max().unwrap_or(0);
+        if largest >= self.values.len() {
+            self.learn(largest);
         }
-        self.values[heap]
+        heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap])
     }
 
-    /// The definition: each further heap gets the least value that no move from it reaches.
-    #[inline(never)] // On its own, its variables fit the registers of a 32-bit judge.
-    fn extend(&mut self, largest: usize) {
+    // From here to `main`, all is for speed, and a first reading may skip it.
+
+    /// Gets the values up to `largest`, in the way that looks cheaper. Either way is right.
+    fn learn(&mut self, largest: usize) {
         let known = self.values.len();
-        self.values.resize(largest + 1, 0);
-        let (moves, values) = (&self.moves[..], &mut self.values[..]);
-        for heap in known..values.len() {
-            let mut reached = 0u32; // Bit v is set if a move reaches the value v.
-            for &s in moves.iter().take_while(|&&s| s <= heap) {
-                reached |= 1 << values[heap - s];
-            }
-            values[heap] = reached.trailing_ones() as u8;
+        // A sieve must start again from 0, so it goes at least twice as far as we have been.
+        let end = (largest + known).min(LARGEST_HEAP as usize);
+        let moves = up_to(end, &self.moves);
+        // Counting from the last sieve lets many small steps add up to a new one.
+        if (largest - self.sieved) * moves.len() <= sieve_cost(end, moves) {
+            self.values.resize(largest + 1, 0);
+            extend(known, moves, &mut self.values);
+        } else {
+            self.values = sieve(end, moves);
+            self.sieved = end;
         }
     }
 }
 
-// The sieve, which a first reading may skip. Going up, we give value 0 to every heap with
-// no move to a 0. Then we give value 1 to every remaining heap with no move to a 1, and so
-// on. Each round needs only one bit per heap, so it handles many heaps at once.
+/// The moves that take at most this many beads.
+fn up_to(beads: usize, moves: &[usize]) -> &[usize] {
+    &moves[..moves.partition_point(|&s| s <= beads)]
+}
+
+/// BIT[v] is the mask with only bit v, or 0 for a value v that does not fit a mask.
+const BIT: [u32; 256] = {
+    let (mut bit, mut value) = ([0; 256], 0);
+    while value < u32::BITS as usize {
+        bit[value] = 1 << value;
+        value += 1;
+    }
+    bit
+};
+
+/// `grundy` for each heap from `first` on, with a mask in place of its array if that is enough.
+#[inline(never)] // On its own, its variables fit the registers of a 32-bit judge.
+fn extend(first: usize, moves: &[usize], values: &mut [u8]) {
+    for heap in first..values.len() {
+        let mut reached = 0;
+        for s in moves.iter().take_while(|&&s| s <= heap) {
+            reached |= BIT[usize::from(values[heap - s])];
+        }
+        values[heap] = match reached {
+            u32::MAX => grundy(heap, moves, values),
+            _ => reached.trailing_ones() as u8,
+        };
+    }
+}
+
+// The sieve. Going up, we give value 0 to every heap with no move to a 0. Then we give
+// value 1 to every remaining heap with no move to a 1, and so on. Each round needs only
+// one bit per heap, so it handles many heaps at once.
 
 /// A set of heaps is a list of words: heap h is bit h % BITS of word h / BITS.
 const BITS: usize = usize::BITS as usize;
-/// A move of LONG beads or more is long. LONG heaps make a span, which is SPAN words.
-const LONG: usize = 1024;
-const SPAN: usize = LONG / BITS;
+/// A span is this many words. Any count is right; this one is the fastest.
+const SPAN: usize = BITS / 8;
 
-/// The Grundy values of the heaps from 0 to `heap` at least.
-fn sieve(moves: &[usize], heap: usize) -> Vec<u8> {
-    // Each sieve is ten times as long as the last, so starting again costs little.
-    let mut largest = 10;
-    while largest < heap {
-        largest *= 10;
-    }
-    let (short, long) = moves.split_at(moves.partition_point(|&s| s < LONG));
-    // above[h]: the heaps with a short move to h.
-    let mut above = [[0; SPAN + 1]; BITS];
-    for (h, set) in above.iter_mut().enumerate() {
-        for s in short {
-            set[(h + s) / BITS] |= 1 << ((h + s) % BITS);
+/// About the time of `sieve`, where the definition takes 1 per heap and move. It is measured.
+fn sieve_cost(largest: usize, moves: &[usize]) -> usize {
+    let (count, longest) = (moves.len(), moves.last().unwrap_or(&0));
+    32 * count + (largest + 64) * (5 + (count / 2).min(longest / 64))
+}
+
+/// The Grundy values of the heaps from 0 to `largest`.
+#[inline(never)]
+fn sieve(largest: usize, moves: &[usize]) -> Vec<u8> {
+    // A long move must leave its span. With many moves, it is faster to call more of them short.
+    let short = up_to((SPAN * BITS).max(10 * moves.len()), moves);
+    let long = &moves[short.len()..];
+    // Row h of `above` has the heaps in the next `reach` words with a short move to h.
+    // `near << h` has those in its own word, and h itself.
+    let reach = short.last().map_or(0, |s| s / BITS + 1);
+    let (mut near, mut above) = (1, vec![0; BITS * reach]);
+    for &s in short {
+        near |= 1usize.checked_shl(s as u32).unwrap_or(0);
+        for h in BITS.saturating_sub(s)..BITS {
+            above[h * reach + (h + s) / BITS - 1] |= 1 << ((h + s) % BITS);
         }
     }
-    let reach = short.last().map_or(0, |s| s / BITS + 2);
     let mut left = vec![usize::MAX; largest / BITS + 1];
     let mut values = vec![0; BITS * left.len()];
     for value in 0..=u8::MAX {
@@ -105,26 +146,26 @@ fn sieve(moves: &[usize], heap: usize) -> Vec<u8> {
             None => break,
         };
         // The heaps that cannot get this value, because they have a move to it.
-        let mut barred = vec![0; left.len() + SPAN];
+        let mut barred = vec![0; left.len() + SPAN + reach];
         // The heaps given this value, after one span that stays empty.
         let mut given = vec![0; SPAN + left.len()];
         for word in 0..left.len() {
-            let barred = &mut barred[word..=word + SPAN];
             if word % SPAN == 0 && left[word..].iter().take(SPAN).any(|&set| set != 0) {
-                bar_by_long_moves(barred, &given, long, word);
+                bar_by_long_moves(&mut barred[word..], &given, long, word);
             }
-            let (mut free, mut taken) = (left[word] & !barred[0], 0);
+            let (mut free, mut taken) = (left[word] & !barred[word], 0);
             while free != 0 {
                 let h = free.trailing_zeros() as usize;
                 values[BITS * word + h] = value;
                 taken |= 1 << h;
-                unite(barred, &above[h][..reach]);
-                free &= !taken & !barred[0];
+                free &= !(near << h);
+                unite(&mut barred[word + 1..], &above[h * reach..][..reach]);
             }
             given[SPAN + word] = taken;
             left[word] ^= taken;
         }
     }
+    values.truncate(largest + 1);
     values
 }
 
@@ -132,6 +173,10 @@ fn sieve(moves: &[usize], heap: usize) -> Vec<u8> {
 /// move lands before the span, where the round is complete, so it is one shifted copy.
 #[inline(never)] // On its own it compiles to vector instructions.
 fn bar_by_long_moves(barred: &mut [usize], given: &[usize], long: &[usize], word: usize) {
+    assert!(
+        long.iter().take(1).all(|&s| s >= SPAN * BITS),
+        "a move is too short"
+    );
     let start = BITS * (SPAN + word);
     for s in long.iter().take_while(|&&s| s < start) {
         let (first, shift) = ((start - s) / BITS, (start - s) % BITS);
@@ -149,16 +194,23 @@ fn unite(set: &mut [usize], other: &[usize]) {
 fn main() {
     Io::run(|io| {
         let answers = ["L", "W"].map(Answer::new);
+        // A longer position is read in parts, so that memory does not grow with it.
+        let mut part = [0; 100];
         while let Some(moves @ 1..=MOST_MOVES) = io.next("a count of moves", 0..=MOST_MOVES) {
             let mut game = Game::default();
             for _ in 0..moves {
                 game.allow(io.number("a move", 1..=u64::MAX));
             }
             for _ in 0..io.number("a count of positions", 0..=u64::MAX) {
-                let count = io.number("a count of heaps", 0..=u64::MAX);
-                let heaps = (0..count).map(|_| io.number("a heap", 0..=LARGEST_HEAP) as usize);
-                let wins = game.mover_wins(heaps);
-                io.write(&answers[usize::from(wins)]);
+                let (mut unread, mut sum) = (io.number("a count of heaps", 0..=u64::MAX), 0);
+                while unread > 0 {
+                    let count = unread.min(part.len() as u64);
+                    let heaps = &mut part[..count as usize];
+                    heaps.fill_with(|| io.number("a heap", 0..=LARGEST_HEAP) as usize);
+                    sum ^= game.nim_sum(heaps);
+                    unread -= count;
+                }
+                io.write(&answers[usize::from(sum != 0)]);
             }
             io.print("\n");
         }
@@ -333,11 +385,19 @@ impl Io {
 
     /// The line of the last byte read. LF, CRLF and CR each end a line.
     fn line(&self) -> u64 {
-        let is_end = |(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
-        let ends = |(bytes, nexts)| <[u8]>::iter(bytes).zip(nexts).map(is_end).sum::<u8>();
-        let read = &self.input[..if IN_C { 1 } else { self.at }];
-        let pieces = read.chunks(PIECE).zip(read[1..].chunks(PIECE));
-        self.block_line + pieces.map(ends).map(u64::from).sum::<u64>()
+        let mut line = self.block_line;
+        if IN_C {
+            return line;
+        }
+        let (bytes, nexts) = (&self.input[..self.at - 1], &self.input[1..self.at]);
+        for (bytes, nexts) in bytes.chunks(PIECE).zip(nexts.chunks(PIECE)) {
+            let mut ends = 0; // In a u8, many bytes are counted at once.
+            for (&byte, &next) in bytes.iter().zip(nexts) {
+                ends += u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+            }
+            line += u64::from(ends);
+        }
+        line
     }
 
     #[cold]
@@ -408,34 +468,77 @@ mod tests {
                 let heap = |place: &usize| at / place % 16;
                 let wins_in = |p| moves.iter().any(|&s| s <= heap(p) && !won[at - s * p]);
                 won[at] = places.iter().any(wins_in);
-                let ours = game.mover_wins(places.iter().map(heap));
+                let ours = game.nim_sum(&[1, 16, 256].map(|place| heap(&place))) != 0;
                 assert_eq!(ours, won[at], "{:?} {:x}", moves, at);
             }
         }
     }
 
+    /// Values below and above 32, and moves on both sides of each length at which the sieve
+    /// changes its method, with 32 bits and with 64.
+    fn sets() -> Vec<Vec<usize>> {
+        let mut sets = Vec::new();
+        for count in [1, 30, 31, 32, 33, 64, 255] {
+            sets.push((1..=count).collect());
+        }
+        for modulus in [199, 1009, 9973] {
+            sets.push((1..=100).map(|i| i * i * i % modulus).collect());
+        }
+        for edge in [32, 64, 128, 512] {
+            sets.push(vec![edge + 1, 3, edge, edge - 1, edge]);
+            sets.push(vec![edge + 1]);
+        }
+        sets.push((951..=1050).collect());
+        sets.push(Vec::new());
+        sets
+    }
+
+    fn by_definition(largest: usize, moves: &[usize]) -> Vec<u8> {
+        let mut values = Vec::new();
+        for heap in 0..=largest {
+            values.push(grundy(heap, moves, &values));
+        }
+        values
+    }
+
     #[test]
-    fn each_value_is_the_least_that_no_move_reaches() {
-        let cases: [(Vec<usize>, usize); 6] = [
-            ((1..=255).collect(), 1000),
-            ((1..=100).map(|i| i * i * i % 997).collect(), 10_000),
-            ((1..=100).map(|i| i * i * i % 9973).collect(), 10_000),
-            (vec![1025, 63, 1024, 64, 1023, 65, 64, 2048], 10_000),
-            (vec![1024], 4000),
-            (vec![1_000_001, 1_000_000, 7], 1_000_000),
-        ];
-        for (moves, largest) in &cases {
-            let mut game = game(moves);
-            let sieved = sieve(&game.moves, *largest);
-            for (heap, &sieved) in sieved.iter().enumerate().take(largest + 1) {
-                let mut reached = [false; 256];
-                for s in moves.iter().filter(|&&s| s <= heap) {
-                    reached[usize::from(game.grundy(heap - s))] = true;
-                }
-                let least = reached.iter().position(|&reached| !reached);
-                assert_eq!(Some(game.grundy(heap).into()), least, "heap {}", heap);
-                assert_eq!(sieved, game.grundy(heap), "heap {}", heap);
+    fn the_mask_and_the_sieve_give_the_values_of_the_definition() {
+        for moves in sets() {
+            let moves = game(&moves).moves;
+            let right = by_definition(10_000, &moves);
+            let mut values = vec![0; right.len()];
+            extend(0, &moves, &mut values);
+            assert!(values == right, "{:?}", moves);
+            for largest in [0, 63, 64, 511, 512, 10_000] {
+                assert!(sieve(largest, &moves) == right[..=largest], "{:?}", moves);
             }
         }
+    }
+
+    #[test]
+    fn each_way_may_follow_each_other() {
+        let mut seen = std::collections::BTreeSet::new();
+        for moves in sets() {
+            let (mut game, mut last_was_sieve) = (game(&moves), false);
+            let right = by_definition(20_000, &game.moves);
+            for step in [0, 9, 300, 0, 1, 1500, 7000, 5] {
+                let (before, heap) = (game.sieved, game.values.len() + step);
+                assert_eq!(game.nim_sum(&[heap]), right[heap], "{:?}", moves);
+                assert!(game.values.iter().zip(&right).all(|(a, b)| a == b));
+                seen.insert((last_was_sieve, game.sieved > before));
+                last_was_sieve = game.sieved > before;
+            }
+        }
+        assert_eq!(seen.len(), 4);
+    }
+
+    #[test]
+    fn the_largest_heap_and_move_have_their_values() {
+        let moves = [1_000_001, 1_000_000, 1, 2, 3, 4, 5, 6, 7];
+        let mut game = game(&moves);
+        let right = by_definition(1_000_000, &game.moves);
+        game.nim_sum(&[1000]);
+        game.nim_sum(&[1_000_000]);
+        assert!(game.values == right && sieve(1_000_000, &game.moves) == right);
     }
 }
