@@ -13,7 +13,7 @@
 //! This must be true for x = low and false for x = low + 1. Together they give
 //! 0 <= gap * high - low^2 <= 2 * low - gap.
 //!
-//! Cost: two multiplications per case.
+//! Cost: two multiplications per case. For the judge's piles, 64 bits are enough.
 
 /// Whether the player who moves from the two piles wins.
 fn mover_wins(a: u64, b: u64) -> bool {
@@ -132,7 +132,10 @@ impl Io {
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
         // The usual case: a number between ASCII blanks, inside the block.
-        let at = (self.at..).find(|&at| !BLANK[self.input[at] as usize])?;
+        let mut at = self.at;
+        while BLANK[self.input[at] as usize] {
+            at += 1;
+        }
         let (text, mut length, mut narrow) = (&self.input[at..=at + DIGITS], 0, 0);
         let digit = |place: usize| usize::from(text[place]).wrapping_sub(b'0'.into());
         // A 32-bit judge is much faster in a usize, so only the later digits use a u64.
@@ -209,9 +212,10 @@ impl Io {
         }
         let (bytes, nexts) = (&self.input[..self.at - 1], &self.input[1..self.at]);
         for (bytes, nexts) in bytes.chunks(PIECE).zip(nexts.chunks(PIECE)) {
-            let mut ends = 0; // In a u8, many bytes are counted at once.
+            // With a u8, and `|` and `&` for `||` and `&&`, many bytes are counted at once.
+            let mut ends = 0;
             for (&byte, &next) in bytes.iter().zip(nexts) {
-                ends += u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+                ends += u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
             }
             line += u64::from(ends);
         }

@@ -12,7 +12,7 @@
 //! 1 apart. So the player to move wins exactly when r = 1 or r > phi. Because
 //! phi * (phi - 1) = 1, r > phi means r * (r - 1) > 1, which we test in integers.
 //!
-//! Cost: two multiplications per case.
+//! Cost: two multiplications per case. For numbers below 2^31, 64 bits are enough.
 
 /// Whether the player who moves from the pair wins. A 0 leaves no move.
 fn mover_wins(a: u64, b: u64) -> bool {
@@ -132,7 +132,10 @@ impl Io {
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
         // The usual case: a number between ASCII blanks, inside the block.
-        let at = (self.at..).find(|&at| !BLANK[self.input[at] as usize])?;
+        let mut at = self.at;
+        while BLANK[self.input[at] as usize] {
+            at += 1;
+        }
         let (text, mut length, mut narrow) = (&self.input[at..=at + DIGITS], 0, 0);
         let digit = |place: usize| usize::from(text[place]).wrapping_sub(b'0'.into());
         // A 32-bit judge is much faster in a usize, so only the later digits use a u64.
@@ -209,9 +212,10 @@ impl Io {
         }
         let (bytes, nexts) = (&self.input[..self.at - 1], &self.input[1..self.at]);
         for (bytes, nexts) in bytes.chunks(PIECE).zip(nexts.chunks(PIECE)) {
-            let mut ends = 0; // In a u8, many bytes are counted at once.
+            // With a u8, and `|` and `&` for `||` and `&&`, many bytes are counted at once.
+            let mut ends = 0;
             for (&byte, &next) in bytes.iter().zip(nexts) {
-                ends += u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+                ends += u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
             }
             line += u64::from(ends);
         }

@@ -57,7 +57,7 @@ impl Game {
         heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap])
     }
 
-    // From here to `main`, all is for speed, and a first reading may skip it.
+    // The rest, up to `main`, only makes the values faster. A first reading may skip it.
 
     /// Gets the values up to `largest`, in the way that looks cheaper. Either way is right.
     fn learn(&mut self, largest: usize) {
@@ -70,6 +70,7 @@ impl Game {
             self.values.resize(largest + 1, 0);
             extend(known, moves, &mut self.values);
         } else {
+            self.values = Vec::new(); // The old table is freed first.
             self.values = sieve(end, moves);
             self.sieved = end;
         }
@@ -314,7 +315,10 @@ impl Io {
     #[inline(always)]
     fn next(&mut self, what: &str, range: RangeInclusive<u64>) -> Option<u64> {
         // The usual case: a number between ASCII blanks, inside the block.
-        let at = (self.at..).find(|&at| !BLANK[self.input[at] as usize])?;
+        let mut at = self.at;
+        while BLANK[self.input[at] as usize] {
+            at += 1;
+        }
         let (text, mut length, mut narrow) = (&self.input[at..=at + DIGITS], 0, 0);
         let digit = |place: usize| usize::from(text[place]).wrapping_sub(b'0'.into());
         // A 32-bit judge is much faster in a usize, so only the later digits use a u64.
@@ -391,9 +395,10 @@ impl Io {
         }
         let (bytes, nexts) = (&self.input[..self.at - 1], &self.input[1..self.at]);
         for (bytes, nexts) in bytes.chunks(PIECE).zip(nexts.chunks(PIECE)) {
-            let mut ends = 0; // In a u8, many bytes are counted at once.
+            // With a u8, and `|` and `&` for `||` and `&&`, many bytes are counted at once.
+            let mut ends = 0;
             for (&byte, &next) in bytes.iter().zip(nexts) {
-                ends += u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+                ends += u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
             }
             line += u64::from(ends);
         }

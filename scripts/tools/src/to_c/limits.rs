@@ -1,6 +1,6 @@
 //! The limits that a C file is made to fit, and the error for a program that does not.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Of the C file, with CRLF line ends.
     pub bytes: u64,

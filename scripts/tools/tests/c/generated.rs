@@ -84,6 +84,36 @@ fn each_file_passes_the_fixtures_and_does_what_the_rust_does() {
     }
 }
 
+/// The C has words of 32 bits, so its sieve changes its method at other lengths than the Rust's.
+#[test]
+fn s_nim_matches_the_reference_on_both_sides_of_each_switch() {
+    let mut sets = Vec::from([31, 32, 33, 64, 255].map(|count| Vec::from_iter(1..=count)));
+    for edge in [32, 64, 128, 300] {
+        let mut set = Vec::from_iter(1..if edge == 300 { 28 } else { 10 });
+        set.extend([edge - 1, edge, edge + 1]);
+        sets.push(set);
+    }
+    let heaps = [0, 9, 310, 311, 330, 2000, 9000, 9001, 12_000].map(|heap| heap..heap + 40);
+    let positions = Vec::from_iter(
+        heaps
+            .into_iter()
+            .flatten()
+            .flat_map(|heap| [2, heap, heap / 3]),
+    );
+    let cases = Vec::from_iter(sets.iter().map(|set| {
+        let numbers = [
+            &[set.len() as u64],
+            &set[..],
+            &[positions.len() as u64 / 3],
+            &positions,
+        ];
+        S_NIM.case(&numbers.concat()).unwrap()
+    }));
+    let scratch = scratch();
+    let binary = compile(&scratch, &c_file(S_NIM), COMPILERS[0]);
+    assert!(feed(&binary, S_NIM.input(&cases)).stdout == tools::problems::output(&cases));
+}
+
 #[test]
 fn memory_is_reused_from_case_to_case() {
     let scratch = scratch();

@@ -305,6 +305,29 @@ fn freopen_is_named_if_it_is_called_whatever_the_verdict() {
     }
 }
 
+/// The fixtures reach the judges' bounds.
+#[test]
+fn long_long_is_enough_for_the_tests_in_the_proofs() {
+    #[rustfmt::skip]
+    let table = [
+        (WYTHOFF, "puts(0 <= d * b - a * a && d * b - a * a <= 2 * a - d ? \"0\" : \"1\");"),
+        (EUCLID, "if (b) puts(a == b || b * d > a * a ? \"Stan wins\" : \"Ollie wins\");"),
+    ];
+    for (problem, answer) in table {
+        let c = format!(
+            "#include <stdio.h>\nint main() {{ long long x, y; while (scanf(\"%lld%lld\", &x, &y) == 2) {{
+                long long a = x < y ? x : y, b = x + y - a, d = b - a; {answer} }} }}"
+        );
+        let scratch = scratch();
+        compile(
+            &scratch,
+            &c,
+            "gcc -m32 -fsanitize=undefined -fno-sanitize-recover=all",
+        );
+        assert_passes_fixtures(problem, "./submit.exe", &scratch.0);
+    }
+}
+
 #[test]
 fn without_32_bits_it_names_the_package_and_goes_on() {
     let folder = scratch();

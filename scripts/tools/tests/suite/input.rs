@@ -171,6 +171,22 @@ fn the_corners_of_each_range_have_answers() {
 }
 
 #[test]
+fn a_long_position_of_s_nim_counts_each_heap_once() {
+    // With the move 1, the player to move wins if an odd count of the heaps is odd.
+    for (count, answer) in [
+        (99, "W\n"),
+        (100, "L\n"),
+        (101, "W\n"),
+        (200, "L\n"),
+        (301, "W\n"),
+    ] {
+        let heaps = String::from_iter((0..count).map(|at| format!(" {}", 2 * at + 1)));
+        let ran = feed(&debug_binary(S_NIM), format!("1 1 1 {count}{heaps} 0"));
+        assert_eq!((ran.status, ran.stdout.as_str()), (0, answer));
+    }
+}
+
+#[test]
 fn utf_16_is_named() {
     for &problem in ALL {
         for start in ["\u{feff}", "\u{feff}\n", ""] {
