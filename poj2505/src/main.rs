@@ -150,7 +150,7 @@ impl Io {
             length += 1;
         }
         let mut value = narrow as u64;
-        while digit(length) <= 9 && length < DIGITS && value < u64::MAX / 10 {
+        while text[length].is_ascii_digit() && length < DIGITS && value < u64::MAX / 10 {
             value = value * 10 + digit(length) as u64;
             length += 1;
         }

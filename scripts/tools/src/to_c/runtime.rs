@@ -117,19 +117,25 @@ pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
     for callee in &walk.recursive {
         c += &(callee.prototype(module) + ";");
     }
-    let nested = walk.nested();
+    let (nested, mut bases) = (walk.nested(), Vec::new());
     for (callee, body) in &walk.functions {
         c += &format!("{}{{{}", callee.prototype(module), body.variables);
         c.extend(walk.recursive.contains(callee).then_some("Deep();"));
         // A frame at a fixed address saves a register, and 32-bit machines have few.
-        let is_fixed = body.frame > 0 && !nested.contains(callee);
-        c += &body
-            .statements
-            .replace('G', if is_fixed { "(U)sizeof M" } else { "G" });
+        // The address is a macro, because without `-O` GCC would read a variable each time.
+        let (mut statements, mut base) = (body.statements.clone(), body.base.clone());
+        if body.frame > 0 && !nested.contains(callee) {
+            statements = statements.replace('G', "(U)sizeof M");
+            if let Some(name) = &mut base {
+                *name = format!("Z{}", bases.len());
+                bases.push(format!("#define {name} ((U)sizeof M-{})\n", body.frame));
+            }
+        }
+        c += &statements.replace('Z', &base.unwrap_or_default());
         c.push('}');
         bounded &= body.statements != GROW;
     }
-    c = wrapped(&c);
+    c = bases.concat() + &wrapped(&c);
     for (call, helper) in HELPERS.iter().rev() {
         if c.contains(call) {
             c = format!("{helper}\n{c}");

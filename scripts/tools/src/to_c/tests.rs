@@ -126,6 +126,16 @@ fn a_choice_by_a_variable_is_a_mask() {
 }
 
 #[test]
+fn a_fixed_frame_is_a_macro_unless_its_variable_changes() {
+    let code = [0x23, 0, 0x41, 16, 0x6b, 0x22, 0, 0x28, 2, 4, 0x21, 1];
+    assert_becomes(&code, "a=(U)sizeof M-16;b=R4(Z0+4);");
+    assert!(to_c(&module(&code))
+        .unwrap()
+        .contains("#define Z0 ((U)sizeof M-16)"));
+    assert_becomes(&[&code[..], &[0x20, 1, 0x21, 0]].concat(), "b=R4(a+4);a=b;");
+}
+
+#[test]
 fn blocks_and_loops_become_labels() {
     let code = [
         0x02, 0x40, 0x03, 0x40, 0x20, 0, 0x0d, 1, 0x0c, 0, 0x0b, 0x0b,

@@ -22,6 +22,8 @@ pub struct Translated {
     pub calls: BTreeSet<Callee>,
     /// How many bytes it takes of the stack in memory.
     pub frame: u64,
+    /// The variable for which Z stands in `statements`. It is `G-frame` and never changes.
+    pub base: Option<String>,
 }
 
 struct Block {
@@ -56,6 +58,10 @@ struct Translator<'a> {
     frame: u64,
     /// The stack pointer has been read, so the next operation subtracts the frame from it.
     frame_follows: bool,
+    /// The local that was given the frame's address, and is read as Z from then on.
+    base: Option<usize>,
+    /// The local of each assignment.
+    assigned: Vec<usize>,
     reachable: bool,
 }
 
@@ -72,6 +78,7 @@ pub fn body(module: &Module, callee: Callee) -> Result<Translated> {
         statements,
         calls,
         frame: 0,
+        base: None,
     })
 }
 
@@ -95,6 +102,8 @@ fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated> {
         saved: Vec::new(),
         frame: 0,
         frame_follows: false,
+        base: None,
+        assigned: Vec::new(),
         reachable: true,
     };
     loop {
@@ -109,12 +118,24 @@ fn function(module: &Module, index: usize, code: &[u8]) -> Result<Translated> {
     if translator.reachable && signature.result.is_some() {
         translator.step(Instruction::Return)?;
     }
-    let statements = translator.statements();
+    let (mut statements, mut base) = (translator.statements(), None);
+    if let Some(local) = translator.base {
+        match translator
+            .assigned
+            .iter()
+            .filter(|&&at| at == local)
+            .count()
+        {
+            1 => base = Some(variable(local)),
+            _ => statements = statements.replace('Z', &variable(local)),
+        }
+    }
     Ok(Translated {
         variables: translator.declarations(signature.parameters.len(), &statements),
         statements,
         calls: translator.calls,
         frame: translator.frame,
+        base,
     })
 }
 
@@ -363,7 +384,12 @@ impl Translator<'_> {
             Constant(kind, value) => self.push(Expression::constant(kind, value)),
             LocalGet(at) => {
                 let kind = self.variables[at];
-                self.push(Expression::atom(variable(at), kind, vec![Place::Local(at)]));
+                let name = if self.base == Some(at) {
+                    "Z".into()
+                } else {
+                    variable(at)
+                };
+                self.push(Expression::atom(name, kind, vec![Place::Local(at)]));
             }
             LocalTee(at) => self
                 .step(LocalSet(at))
@@ -436,8 +462,12 @@ impl Translator<'_> {
             }
             Drop => drop(self.pop()?),
             LocalSet(at) => {
-                let statement = format!("{}={};", variable(at), self.pop_whole()?);
-                self.change(Place::Local(at), statement);
+                let value = self.pop_whole()?;
+                self.change(Place::Local(at), format!("{}={value};", variable(at)));
+                self.assigned.push(at);
+                if self.base.is_none() && value == format!("G-{}", self.frame) {
+                    self.base = Some(at);
+                }
             }
             StackSet => {
                 let statement = format!("Stack({});", self.pop()?.text);
