@@ -1,6 +1,6 @@
 //! The comment that opens a C file: the problem, the game's Rust, and the file's origin.
 
-use super::limits::{Limits, POJ};
+use super::limits::{Limits, MOST_KILOBYTES, POJ};
 use super::runtime::MEMORY_IS_FULL;
 use crate::project::{checksum, IO_BLOCK};
 
@@ -27,7 +27,7 @@ pub fn origin(c: &str) -> Option<Origin> {
     let kilobytes = number_after(options, "--memory-limit").or(in_code);
     let limits = Limits {
         bytes: number_after(options, "--size-limit").unwrap_or(POJ.bytes),
-        kilobytes: kilobytes.unwrap_or(POJ.kilobytes),
+        kilobytes: kilobytes.unwrap_or(POJ.kilobytes).min(MOST_KILOBYTES),
     };
     let text = text.into();
     Some(Origin { text, limits })

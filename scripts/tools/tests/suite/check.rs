@@ -86,7 +86,7 @@ fn a_wrong_call_or_a_broken_folder_is_never_a_pass() {
     };
     refused(&["poj1076"], "unknown problem");
     refused(&["poj2505"], "no cases");
-    refused(&["poj1000", "--cmd", "cat"], "expected poj1000/NAME.in");
+    refused(&["poj0", "--cmd", "cat"], "expected poj0/NAME.in");
     refused(&["../poj1067", "--cmd", "cat"], "unknown problem");
     folder.file("my.c", "").unwrap();
     refused(&["poj1067", "my.c"], "add --source my.c");
@@ -230,16 +230,16 @@ fn other_peoples_data_is_taken_as_it_comes() {
 
 #[test]
 fn a_name_that_is_no_crate_needs_only_a_program_and_its_data() {
-    let (folder, words) = (scratch(), ["poj1000", "--cmd", "cat"]);
-    for place in ["my cases", "my cases/POJ1000"] {
+    let (folder, words) = (scratch(), ["poj0", "--cmd", "cat"]);
+    for place in ["my cases", "my cases/POJ0"] {
         project::write_pair(&folder.0.join(place), "a", "1\n", "1\n").unwrap();
         let ran = check(&folder, &words);
         assert!(
-            ran.status == 0 && ran.stdout.starts_with("AC  poj1000/a "),
+            ran.status == 0 && ran.stdout.starts_with("AC  poj0/a "),
             "{ran:?}"
         );
     }
-    assert_has(&check(&folder, &["poj1000"]).stderr, "unknown problem");
+    assert_has(&check(&folder, &["poj0"]).stderr, "unknown problem");
     let no_data = tool(&folder.0, &[&["check"], &words[..]].concat());
     assert_has(&no_data.stderr, "unknown problem");
 }
