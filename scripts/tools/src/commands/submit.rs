@@ -12,6 +12,7 @@ use std::process::Command;
 
 /// Slow C is no difference, so it gets the time limit, and this many times the Rust's time.
 const SLOWDOWN: u32 = 30;
+const STOPPED: &str = "ran too long or printed too much, and was stopped";
 
 pub fn main() -> crate::Result<Status> {
     let mut status = Status::Passed;
@@ -89,7 +90,7 @@ fn compare(
         let ([input, expected], fixture) = (pair.read()?, &pair.name);
         let rust_run = rust.run_on(&input, &expected, TIME_LIMIT)?;
         if matches!(rust_run.end, End::TimedOut | End::Flooded) {
-            return Err(format!("the Rust does not end on the fixture {fixture}").into());
+            return Err(format!("on the fixture {fixture}, the Rust {STOPPED}").into());
         }
         let c_run = c.run_on(&input, &expected, TIME_LIMIT + SLOWDOWN * rust_run.time)?;
         if let Some(difference) = difference(&rust_run, &c_run) {
@@ -113,7 +114,7 @@ fn built(target: &Target, c: &str) -> crate::Result<Program> {
 
 fn difference(rust: &Run, c: &Run) -> Option<&'static str> {
     match c.end {
-        End::TimedOut | End::Flooded => Some("does not end, but the Rust does"),
+        End::TimedOut | End::Flooded => Some(STOPPED),
         _ if c.end != rust.end => Some("ends with another exit status than the Rust"),
         _ if c.stdout != rust.stdout => Some("prints other output than the Rust"),
         _ => None,

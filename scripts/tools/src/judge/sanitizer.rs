@@ -69,7 +69,7 @@ pub struct Sanitizer {
     limits: Limits,
     /// Whether the build works. It is first tried after a failure.
     works: Option<bool>,
-    seen: HashSet<(usize, Kind)>,
+    seen: HashSet<(Option<usize>, Kind)>,
 }
 
 impl Sanitizer {
@@ -111,7 +111,9 @@ impl Sanitizer {
         }
         let mut findings = most_telling(findings, real.signal().is_some());
         for finding in &mut findings {
-            finding.is_repeat = !self.seen.insert((finding.line, finding.kind));
+            // One recursion may overflow the stack in any of its lines.
+            let line = (finding.kind != Kind::StackOverflow).then_some(finding.line);
+            finding.is_repeat = !self.seen.insert((line, finding.kind));
         }
         Ok(findings)
     }

@@ -45,9 +45,9 @@ fn c_that_differs_from_the_rust_replaces_nothing() {
     let table = [
         ("println!(\"{}\", (n * n > 0) as u8)", "prints other output", "32 bits"),
         ("println!(\"1\"); assert!(n * n > 0)", "another exit status", "32 bits"),
-        ("while n * n == 0 { println!(\"0\") }", "the C does not end", "32 bits"),
+        ("while n * n == 0 { println!(\"0\") }", "the C ran too long", "32 bits"),
         ("println!(\"{}\", depth(n * 4) % 2)", "another exit status", "recursion is too deep"),
-        ("loop { println!(\"{n}\") }", "the Rust does not end", ""),
+        ("loop { println!(\"{n}\") }", "the Rust ran too long", ""),
     ];
     for (body, difference, cause) in table {
         let source = format!(
