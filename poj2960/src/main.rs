@@ -113,7 +113,7 @@ fn extend(first: usize, moves: &[usize], values: &mut [u8]) {
 
 /// A set of heaps is a list of words: heap h is bit h % BITS of word h / BITS.
 const BITS: usize = usize::BITS as usize;
-/// A span is this many words. Any count is right; this one is the fastest.
+/// A span is this many words. Any count from 1 is right, so this only sets the speed.
 const SPAN: usize = BITS / 8;
 
 /// About the time of `sieve`, where the definition takes 1 per heap and move. It is measured.

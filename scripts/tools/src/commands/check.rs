@@ -103,14 +103,14 @@ impl Checker<'_> {
         };
         if verdict == Verdict::TooSlow && cases.len() > 1 {
             let count = cases.len();
-            let remark = match problem.must_finish(count, self.chosen.program.limits.time) {
-                true => format!("the statement allows {}", problem.most_cases()),
-                false => "the judge's may have fewer: stress tells if one is slow".into(),
-            };
-            say!("    this file has {count} cases, and {remark}");
+            if problem.must_finish(count, self.chosen.program.limits.time) {
+                report::print_allowed_count(problem, count);
+            } else {
+                say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
+            }
         }
         // A program that cannot even follow the format says nothing about a fixture's trap.
-        if verdict == Verdict::WrongAnswer && self.sample_passed && cause.in_step {
+        if verdict == Verdict::WrongAnswer && self.sample_passed && cause.is_in_step() {
             if let Some(catches) = problem.catches(&pair.name, cases) {
                 say!("    hint: your mistake may be another, but this file was made to catch: {catches}");
             }

@@ -4,6 +4,7 @@ use crate::judge::cause::Cause;
 use crate::judge::run::{End, Run};
 use crate::judge::sanitizer::{Finding, Kind};
 use crate::judge::verdict::Line;
+use crate::problems::Problem;
 use crate::{os, say, terminal::printable};
 
 /// How many lines are shown of the end of stdout, and of each end of stderr.
@@ -36,6 +37,12 @@ pub fn print(run: &Run, cause: &Cause) {
     if matches!(run.end, End::Crashed(_)) {
         print_last_output(&run.stdout);
     }
+}
+
+/// For a slow file whose count of cases is no excuse.
+pub fn print_allowed_count(problem: &Problem, count: usize) {
+    let most = problem.most_cases();
+    say!("    this file has {count} cases, and the statement allows {most}");
 }
 
 fn print_end(run: &Run) {

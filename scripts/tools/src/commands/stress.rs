@@ -109,9 +109,9 @@ fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &A
     show("actual", &String::from_utf8_lossy(&run.stdout));
     say!("why:");
     report::print(run, &cause);
-    let (count, most) = (cases.len(), problem.most_cases());
+    let count = cases.len();
     if trial.verdict == Verdict::TooSlow && count > 1 && problem.must_finish(count, limit) {
-        say!("    this file has {count} cases, and the statement allows {most}");
+        report::print_allowed_count(problem, count);
     }
 
     // Named after its content, a saved case never overwrites another.

@@ -15,13 +15,11 @@ pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
 
 #[derive(Default)]
 pub struct Cause {
-    /// What is wrong with the run as a whole.
+    /// How the lines are out of step with their inputs, if they are.
     pub remark: Option<String>,
     pub lines: Vec<WrongLine>,
     /// How many more lines are wrong.
     pub more: usize,
-    /// Whether the output has the right count of lines, each in its place.
-    pub in_step: bool,
     /// Added by a caller that has the program's source.
     pub findings: Vec<Finding>,
 }
@@ -37,6 +35,11 @@ pub struct WrongLine {
 }
 
 impl Cause {
+    /// Whether some lines are wrong, but all are there, each in its place.
+    pub fn is_in_step(&self) -> bool {
+        self.remark.is_none() && !self.lines.is_empty()
+    }
+
     pub fn blamed(&self) -> Option<AnyCase> {
         self.lines.iter().find_map(|line| line.blamed.clone())
     }
@@ -56,7 +59,6 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
 
     cause.remark = shift(&expected, &actual, &wrong);
     if cause.remark.is_none() {
-        cause.in_step = true;
         for &at in wrong.iter().take(WRONG_LINES) {
             let line = WrongLine::new(at, expected.get(at), actual.get(at), case_at(at));
             cause.lines.push(line);
