@@ -225,7 +225,9 @@ impl Expression {
         // A shift takes its distance modulo the width; in C a larger one is undefined.
         let distance = |by: Expression| match by.constant {
             Some(value) => number(value % kind.bits()),
-            None => by.binary(Binary::Unsigned(And), number(kind.bits() - 1)),
+            // `D` is 63; `runtime.rs` says why it is a variable.
+            None if kind == Type::I64 => by.infix(And, Expression::atom("D".into(), kind, vec![])),
+            None => by.binary(Binary::Unsigned(And), number(31)),
         };
         let rotate = |value: Expression, by: Expression, ways: [Operator; 2]| {
             let back = number(0).binary(Binary::Unsigned(Sub), by.clone());

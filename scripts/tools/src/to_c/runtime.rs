@@ -49,7 +49,10 @@ typedef unsigned long long W;typedef long long L;
 /// Rust's own routine f only if a factor has more than 32 bits.
 /// Div divides in 64 bits with signs. GCC 4.4.0 gets that wrong when it knows that the
 /// divisor is -2^31 (like its bug 42099).
-const HELPERS: [(&str, &str); 13] = [
+/// D masks the distance of a wide shift. GCC 4.4.0 gets `a>>n&1` wrong if it finds that n
+/// is 31, as when it peels a loop. It cannot know a global that is not `static` or `const`.
+const HELPERS: [(&str, &str); 14] = [
+    ("&D)", "U D=63;"),
     (
         "Deep(",
         "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\

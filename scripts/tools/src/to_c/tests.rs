@@ -55,7 +55,7 @@ fn expressions_fold_with_only_the_parentheses_that_they_need() {
 
 #[test]
 fn arithmetic_is_unsigned_and_shifts_stay_in_range() {
-    assert_becomes(&[0x42, 1, 0x20, 2, 0x86, 0x21, 2], "c=(W)1<<(c&63);");
+    assert_becomes(&[0x41, 1, 0x20, 1, 0x74, 0x21, 0], "a=(U)1<<(b&31);");
     assert_becomes(&[0x20, 0, 0x41, 33, 0x75, 0x21, 0], "a=(U)((I)a>>1);");
     assert_becomes(
         &[0x20, 0, 0x45, 0x20, 1, 0x45, 0x6b, 0xad, 0x21, 2],
@@ -117,6 +117,29 @@ fn no_wide_number_is_shifted_by_31() {
     let shifted = |opcode| [0x20, 2, 0x42, 31, opcode, 0x21, 2];
     assert_becomes(&shifted(0x88), "c=c>>32<<1|(W)((U)c>>31);");
     assert_becomes(&shifted(0x87), "c=(W)((L)c>>32)<<1|(W)((U)c>>31);");
+}
+
+#[test]
+fn a_wide_shift_hides_its_distance_behind_a_global_that_no_other_program_has() {
+    let table = [
+        (0x86, "c=(W)1<<(c&D);"),
+        (0x87, "c=(W)((L)1>>(c&D));"),
+        (0x88, "c=(W)1>>(c&D);"),
+        (0x89, "c=(W)1<<(c&D)|(W)1>>(0-c&D);"),
+        (0x8a, "c=(W)1>>(c&D)|(W)1<<(0-c&D);"),
+    ];
+    let c = |code: &[u8]| runtime::program(&decode::module(&module(code)).unwrap(), POJ).unwrap();
+    for (opcode, statement) in table {
+        let code = [0x42, 1, 0x20, 2, opcode, 0x21, 2];
+        assert_becomes(&code, statement);
+        assert!(c(&code).contains("\nU D=63;\n"));
+    }
+    let narrow = [0x41, 1, 0x20, 1, 0x74, 0x21, 0];
+    let by_a_constant = [0x20, 2, 0x42, 5, 0x86, 0x21, 2];
+    let and_div = [0x20, 2, 0x20, 2, 0x20, 2, 0x7f, 0x83, 0x21, 2];
+    for code in [&narrow[..], &by_a_constant, &and_div] {
+        assert!(!c(code).contains("D=63"));
+    }
 }
 
 #[test]

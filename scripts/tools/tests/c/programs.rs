@@ -113,6 +113,17 @@ fn only_a_name_or_a_number_follows_a_signed_cast() {
 }
 
 #[test]
+fn a_loop_over_the_bits_of_a_wide_number_has_the_guarded_shift() {
+    let source = "use std::hint::black_box; fn main() {
+        let (bits, count) = black_box((0x5_8000_0001u64, 35));
+        for at in (0..count).rev() { print!(\"{}\", bits >> at & 1) }
+    }";
+    let c = c_of(&scratch(), source).replace('\n', "");
+    assert!(c.contains("&D)") && c.contains("U D=63;"), "{c}");
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
 fn gcc_has_no_warning_for_a_program_that_prints_text() {
     let source = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
     let scratch = scratch();
