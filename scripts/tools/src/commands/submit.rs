@@ -38,27 +38,38 @@ fn path(name: &str) -> PathBuf {
     project::root().join(name).join("submit.c")
 }
 
-/// A crate's submit.c. An empty one, as `>` leaves when to-c fails, counts as none.
-fn old_c(name: &str) -> crate::Result<Option<String>> {
-    if !path(name).exists() {
-        return Ok(None);
+/// A crate's submit.c. None is the same as an empty one, which `>` leaves when to-c fails.
+fn old_c(name: &str) -> crate::Result<Vec<u8>> {
+    match path(name).exists() {
+        true => project::read_saved(&path(name)),
+        false => Ok(Vec::new()),
     }
-    let bytes = project::read(&path(name))?;
-    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into()))
+}
+
+fn leave_alone(name: &str, why: &str) -> Result<(), Refusal> {
+    complain(&format!(
+        "note: {name}/submit.c is left alone, because {why}"
+    ));
+    Ok(())
 }
 
 fn submit(name: &str) -> Result<(), Refusal> {
-    let limits = match old_c(name)?.as_deref().map(to_c::origin) {
-        None => POJ,
-        Some(Some(origin)) => origin.limits,
-        Some(None) => {
-            complain(&format!(
-                "note: {name}/submit.c is left alone, because to-c did not generate it"
-            ));
-            return Ok(());
-        }
+    let (mut c, limits) = match old_c(name) {
+        Err(why) => return leave_alone(name, &why),
+        Ok(old) if old.is_empty() => (old, POJ),
+        Ok(old) => match to_c::origin(&old) {
+            Some(origin) => (origin.above, origin.limits),
+            None => return leave_alone(name, "to-c did not generate it"),
+        },
     };
-    let c = convert_crate(name, limits)??;
+    c.extend(convert_crate(name, limits)??.bytes());
+    let (size, most) = (to_c::pasted_size(&c), limits.bytes);
+    if size > most {
+        return Err(format!(
+            "with your text above its header, it would be {size} bytes, over the limit of {most}"
+        )
+        .into());
+    }
     let target = Target::named(name)?;
     let pairs = data::fixtures_of(&target)?;
     let has_gcc = Command::new("gcc").arg("--version").output();
@@ -79,7 +90,7 @@ fn submit(name: &str) -> Result<(), Refusal> {
 /// Runs the C and the release Rust on each input.
 fn compare(
     target: &Target,
-    c: &str,
+    c: &[u8],
     limits: to_c::Limits,
     pairs: &[data::Pair],
 ) -> Result<(), Refusal> {
@@ -103,7 +114,7 @@ fn compare(
 }
 
 /// The C as `--source` builds it.
-fn built(target: &Target, c: &str) -> crate::Result<Program> {
+fn built(target: &Target, c: &[u8]) -> crate::Result<Program> {
     let mut program = Program::new(Vec::new(), Limits::only(TIME_LIMIT))?;
     let file = program.scratch.file("submit.c", c)?;
     match source::build(&file, target.site, &mut program)?.error {
@@ -144,18 +155,20 @@ fn likely_cause(run: &Run, limits: to_c::Limits) -> Refusal {
 /// Whether to-c made a crate's submit.c, but from another main.rs.
 pub fn is_stale(name: &str) -> crate::Result<bool> {
     let current = to_c::fingerprint(&project::read_text(&project::source(name))?);
-    let origin = old_c(name)?.as_deref().and_then(to_c::origin);
+    let origin = to_c::origin(&old_c(name)?);
     Ok(origin.is_some_and(|origin| !origin.text.contains(&current)))
 }
 
 /// For plain `make`.
 pub fn warn_if_stale(words: &[String]) -> crate::Result<Status> {
     let name = Args::parse(words, &[])?.one_target()?.name;
-    if is_stale(&name)? {
-        let scripts = script("");
-        complain(&format!(
+    let scripts = script("");
+    match is_stale(&name) {
+        Ok(false) => {}
+        Ok(true) => complain(&format!(
             "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit"
-        ));
+        )),
+        Err(why) => complain(&format!("warning: {name}/submit.c may be old: {why}")),
     }
     Ok(Status::Passed)
 }

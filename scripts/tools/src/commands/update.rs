@@ -7,8 +7,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// Gives a file this text, whole or not at all, and names it if that is a change.
-pub fn update(path: &Path, text: &str) -> Result<()> {
-    if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+pub fn update(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+    let text = text.as_ref();
+    if fs::read(path).is_ok_and(|old| old == text) {
         return Ok(());
     }
     let name = path.strip_prefix(project::root()).unwrap_or(path);
@@ -24,13 +25,13 @@ pub fn update(path: &Path, text: &str) -> Result<()> {
     Ok(())
 }
 
-fn replace(file: &Path, draft: &Path, text: &str) -> io::Result<()> {
+fn replace(file: &Path, draft: &Path, text: &[u8]) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut new = File::create(draft)?;
     if let Ok(old) = fs::metadata(file) {
         new.set_permissions(old.permissions())?;
     }
-    new.write_all(text.as_bytes())?;
+    new.write_all(text)?;
     new.sync_all()?;
     fs::rename(draft, file)
 }

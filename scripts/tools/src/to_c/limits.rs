@@ -18,6 +18,11 @@ pub const POJ: Limits = Limits {
 /// The check for full memory is in 32 bits, and is right for less than twice this.
 pub const MOST_KILOBYTES: u64 = 1 << 20;
 
+/// The size of a file as a browser sends it, with CRLF.
+pub fn pasted_size(c: &[u8]) -> u64 {
+    (c.len() + c.iter().filter(|&&byte| byte == b'\n').count()) as u64
+}
+
 impl Limits {
     /// The options of `scripts/to-c` that give these limits, each after a space.
     pub fn options(self) -> String {

@@ -15,7 +15,7 @@ mod tests;
 mod translate;
 
 pub use header::{fingerprint, origin};
-pub use limits::{Limits, Refusal, MOST_KILOBYTES, POJ};
+pub use limits::{pasted_size, Limits, Refusal, MOST_KILOBYTES, POJ};
 pub use runtime::MEMORY_IS_FULL;
 
 /// The optimisation levels to try: the fastest, then ever smaller ones.
@@ -46,7 +46,7 @@ pub fn convert(
 }
 
 fn within_limit(c: String, limits: Limits) -> Result<String, Refusal> {
-    let size = (c.len() + c.lines().count()) as u64;
+    let size = pasted_size(c.as_bytes());
     if size <= limits.bytes {
         return Ok(c);
     }

@@ -101,6 +101,59 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
 }
 
 #[test]
+fn a_difference_on_the_last_fixture_counts_too() {
+    let source = "fn main() { let n = std::io::stdin().lines().count();
+        println!(\"{}\", (n == 0 || usize::BITS == 64) as u8) }";
+    let scratch = scratch();
+    let home = home(&scratch, source);
+    for (name, input) in [("a", ""), ("z", "wide\n")] {
+        project::write_pair(&home.join("fixtures/extra1"), name, input, "1\n").unwrap();
+    }
+    let ran = submit(&home);
+    assert!(ran.status == 1 && !home.join("extra1/submit.c").exists());
+    assert_has(&ran.stderr, "on the fixture z, the C prints other output");
+}
+
+#[test]
+fn text_above_the_header_stays_and_does_not_hide_that_the_c_is_old() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    let file = home.join("extra1/submit.c");
+    let warning = || ran(&mut tool_in(&home, &["stale", "extra1"])).stderr;
+    submit(&home);
+    // A name in GBK, in a file with CRLF.
+    let old = c(&home).replace('\n', "\r\n");
+    fs::write(&file, [b"/* \xb2\xa9 */\r\n", old.as_bytes()].concat()).unwrap();
+    assert_eq!(warning(), "");
+
+    edit(&home, &format!("{RIGHT} // Edited."));
+    assert_has(&warning(), "extra1/submit.c is older");
+    let wrote = submit(&home);
+    assert_eq!(
+        (&*wrote.stdout, &*wrote.stderr),
+        ("wrote extra1/submit.c\n", "")
+    );
+    let new = succeeds(&mut tool_in(&home, &["to-c", "extra1"]));
+    assert!(fs::read(&file).unwrap() == [b"/* \xb2\xa9 */\n", new.as_bytes()].concat());
+    assert_eq!(warning(), "");
+
+    let long = "// My notes.\n".repeat(2200) + &old;
+    fs::write(&file, &long).unwrap();
+    let refused = submit(&home);
+    assert!(refused.status == 1 && c(&home) == long);
+    assert_has(&refused.stderr, "with your text above its header");
+
+    fs::write(
+        &file,
+        Vec::from_iter(old.encode_utf16().flat_map(u16::to_le_bytes)),
+    )
+    .unwrap();
+    let left = submit(&home);
+    assert_eq!((left.status, &*left.stdout), (0, ""));
+    assert!(left.stderr.contains("UTF-16") && warning().contains("UTF-16"));
+}
+
+#[test]
 fn hand_written_c_is_left_alone_but_an_empty_file_is_not() {
     let scratch = scratch();
     let home = home(&scratch, "fn main() { println!(\"{}\", 1f64.sqrt()) }");

@@ -1,7 +1,8 @@
 //! The Makefile, in a copy of the checkout whose path has a space.
 
 use crate::support::*;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 use tools::project;
@@ -198,6 +199,20 @@ fn a_target_names_what_it_changes_and_a_full_disk_changes_nothing() {
         assert_eq!(said, format!("wrote {name}\n"));
         assert!(read(&path) == right);
     }
+}
+
+#[test]
+fn a_changed_file_keeps_its_mode_and_a_link_stays_a_link() {
+    let scratch = scratch();
+    let copy = checkout(&scratch);
+    let name = "fixtures/poj1067/random.in";
+    let (link, file) = (copy.join(name), scratch.file("elsewhere", "old").unwrap());
+    fs::set_permissions(&file, Permissions::from_mode(0o750)).unwrap();
+    fs::remove_file(&link).unwrap();
+    symlink(&file, &link).unwrap();
+    succeeds(&mut tool_in(&copy, &["fixtures"]));
+    assert!(link.is_symlink() && read(&file) == read(name));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o750);
 }
 
 #[test]
