@@ -38,15 +38,26 @@ pub fn crates() -> Result<Vec<String>> {
 pub fn edition(name: &str) -> Result<String> {
     for folder in [root().join(name), root()] {
         let manifest = read_text(&folder.join("Cargo.toml"))?;
-        let mut settings = manifest.lines().filter_map(|line| line.split('#').next());
-        let Some(setting) = settings.find(|line| line.trim_start().starts_with("edition")) else {
+        let Some(value) = edition_in(&manifest) else {
             break;
         };
-        if let Some(year) = setting.split(['"', '\'']).nth(1) {
+        if let Some(year) = value.split(['"', '\'']).nth(1) {
             return Ok(year.into());
         }
     }
     Ok("2015".into())
+}
+
+/// The value of the key `edition`, which may be part of `package.edition` or of `{ .. }`.
+fn edition_in(manifest: &str) -> Option<&str> {
+    let lines = manifest.lines().filter_map(|line| line.split('#').next());
+    lines
+        .flat_map(|line| line.split(['{', ',']))
+        .find_map(|setting| {
+            let (key, value) = setting.split_once('=')?;
+            let mut names = key.split(['.', '"', '\'']);
+            names.any(|name| name.trim() == "edition").then_some(value)
+        })
 }
 
 /// Builds a solution for release and gives the path of its binary.
@@ -127,8 +138,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(about(path))
 }
 
+/// With LF for CRLF.
 pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).map_err(about(path))
+    let text = fs::read_to_string(path).map_err(about(path))?;
+    Ok(text.replace("\r\n", "\n"))
 }
 
 /// A file as a program on Windows would read it: without the byte order mark that an editor

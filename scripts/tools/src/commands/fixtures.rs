@@ -9,11 +9,11 @@ pub fn main() -> Result<Status> {
     for problem in ALL {
         for fixture in (problem.fixtures)() {
             let file = |ending| folder.join(format!("{problem}/{}.{ending}", fixture.name));
-            update(&file("out"), &output(&fixture.cases))?;
-            update(&file("in"), &problem.input(&fixture.cases))?;
+            update(&file("out"), output(&fixture.cases))?;
+            update(&file("in"), problem.input(&fixture.cases))?;
         }
     }
-    update(&folder.join("README.md"), &manual()?)?;
+    update(&folder.join("README.md"), manual()?)?;
     Ok(Status::Passed)
 }
 

@@ -104,7 +104,7 @@ pub fn path(problem: &Problem) -> std::path::PathBuf {
 
 pub fn main() -> Result<Status> {
     for problem in ALL {
-        update(&path(problem), &svg(problem))?;
+        update(&path(problem), svg(problem))?;
     }
     Ok(Status::Passed)
 }

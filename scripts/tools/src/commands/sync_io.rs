@@ -14,7 +14,7 @@ pub fn main(words: &[String]) -> Result<Status> {
     // All are read first, so that an error changes none.
     let sources: Vec<_> = ALL.iter().copied().map(parts).collect::<Result<_>>()?;
     for (problem, [game, _, tests]) in ALL.iter().zip(sources) {
-        update(&project::source(problem.name), &(game + &block + &tests))?;
+        update(&project::source(problem.name), game + &block + &tests)?;
     }
     Ok(Status::Passed)
 }

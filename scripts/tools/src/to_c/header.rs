@@ -49,7 +49,7 @@ fn origin_at(c: &[u8], start: usize) -> Option<Origin> {
 
 /// The words by which a C file names the exact source that it was made from.
 pub fn fingerprint(source: &str) -> String {
-    format!("FNV-1a {:08x}", checksum(&source.replace("\r\n", "\n")))
+    format!("FNV-1a {:08x}", checksum(source))
 }
 
 /// The comment with the Rust in it, and a shorter one without.

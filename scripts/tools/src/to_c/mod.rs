@@ -29,9 +29,8 @@ pub fn convert(
     editions: &[&str],
     limits: Limits,
 ) -> Result<String, Refusal> {
-    let source = source.replace("\r\n", "\n");
-    let compiler = compile::Compiler::new(&source)?;
-    let [long, short] = header::comments(name, &source, &compiler.version, limits);
+    let compiler = compile::Compiler::new(source)?;
+    let [long, short] = header::comments(name, source, &compiler.version, limits);
     let mut result = Ok(String::new());
     for level in LEVELS {
         let wasm = compiler.to_wasm(editions, level)?;

@@ -18,7 +18,10 @@ pub const COMPILERS: [&str; 5] = [
 fn each_file_is_small_plain_and_the_same_every_time() {
     for &problem in ALL {
         let made = || succeeds(Command::new(TOOL).args(["to-c", problem.name]));
-        let (c, source) = (made(), read(project::source(problem.name)));
+        let (c, source) = (
+            made(),
+            project::read_text(&project::source(problem.name)).unwrap(),
+        );
         assert!(c.is_ascii());
         assert!(c.lines().all(|line| line.len() <= 100) && !c.contains("#pragma"));
         let header = source.lines().map_while(|line| line.strip_prefix("//!"));

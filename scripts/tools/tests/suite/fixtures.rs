@@ -17,7 +17,7 @@ fn generated_fixtures_and_their_table_are_what_the_generators_make_today() {
         }
     }
     assert_eq!(
-        read("fixtures/README.md"),
+        read("fixtures/README.md").replace("\r\n", "\n"),
         fixtures::manual().unwrap(),
         "run make -C scripts fixtures"
     );

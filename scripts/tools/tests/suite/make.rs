@@ -202,6 +202,46 @@ fn a_target_names_what_it_changes_and_a_full_disk_changes_nothing() {
 }
 
 #[test]
+fn a_file_with_crlf_gives_what_a_clean_one_gives() {
+    let scratch = scratch();
+    let copy = checkout(&scratch);
+    let clean = |name: &str| project::read_text(&project::root().join(name)).unwrap();
+    for (words, name) in [
+        (&["fixtures"][..], "fixtures/README.md"),
+        (&["sync-io", "poj1067"], "poj1067/src/main.rs"),
+        (&["sync-io", "poj1067"], "poj2505/src/main.rs"),
+    ] {
+        fs::write(copy.join(name), clean(name).replace('\n', "\r\n")).unwrap();
+        assert_eq!(ran(&mut tool_in(&copy, &["stale", "poj1067"])).stderr, "");
+        assert_has(
+            &succeeds(&mut tool_in(&copy, words)),
+            &format!("wrote {name}\n"),
+        );
+        assert!(read(copy.join(name)) == clean(name), "{name}");
+        for &problem in ALL {
+            let source = read(copy.join(problem.name).join("src/main.rs"));
+            assert!(!source.contains('\r') || words == ["fixtures"], "{problem}");
+        }
+    }
+}
+
+#[test]
+fn git_is_told_to_ignore_a_draft_that_a_killed_target_leaves() {
+    let scratch = scratch();
+    let copy = checkout(&scratch);
+    fs::write(copy.join("fixtures/poj1067/random.in"), "old").unwrap();
+    let mut killed = Command::new("sh");
+    killed.args(["-c", "ulimit -c 0; ulimit -f 1; exec \"$0\" fixtures", TOOL]);
+    assert_ne!(ran(killed.env("PROJECT_ROOT", &copy)).status, 0);
+    let files = fs::read_dir(copy.join("fixtures/poj1067")).unwrap();
+    let mut names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let draft = names.find(|name| name.starts_with('.')).unwrap();
+    let patterns = read(".gitignore");
+    let mut starts = patterns.lines().filter_map(|line| line.strip_suffix('*'));
+    assert!(starts.any(|start| draft.starts_with(start)), "{draft}");
+}
+
+#[test]
 fn a_changed_file_keeps_its_mode_and_a_link_stays_a_link() {
     let scratch = scratch();
     let copy = checkout(&scratch);
