@@ -70,7 +70,7 @@ lint: ## rustfmt, clippy and shellcheck, with warnings denied
 	cd tools && cargo clippy -q --all-targets --test c --test windows --target-dir ../../target/tools -- -D warnings
 	rustfmt --edition 2021 --check $(PROGRAMS) $(SHIM)
 	for file in $(PROGRAMS); do $(CLIPPY) $$file || exit; done
-	$(CLIPPY) --crate-type rlib --cfg core_has_error $(SHIM)
+	$(CLIPPY) --crate-type rlib --cfg core_has_error --cfg old_panic $(SHIM)
 	shellcheck -x check stress explain bench to-c tools/run ../.ci/run ../.ci/install
 
 # Rust that Cargo does not see.

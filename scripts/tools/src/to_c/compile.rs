@@ -41,6 +41,7 @@ pub struct Compiler {
     rustc: OsString,
     /// Such as "rustc 1.95.0".
     pub version: String,
+    shim_flags: Vec<&'static str>,
     scratch: Scratch,
 }
 
@@ -51,6 +52,7 @@ impl Compiler {
         let mut compiler = Compiler {
             rustc: rustc.unwrap_or("rustc".into()),
             version: String::new(),
+            shim_flags: Vec::new(),
             scratch: Scratch::new()?,
         };
         let ask = |words: &[&str]| {
@@ -76,30 +78,33 @@ impl Compiler {
         compiler
             .scratch
             .file("main.rs", format!("{source}\n::std::start!{{main}}\n"))?;
-        let minor = compiler
-            .version
-            .split('.')
-            .nth(1)
-            .and_then(|minor| minor.parse().ok());
-        let mut shim = compiler.command("shim/lib.rs", "2021", "s");
-        shim.args(["--target", TARGET, "--crate-type=rlib", "--crate-name=std"]);
         if words(source)
             .windows(2)
             .any(|pair| pair == ["fn", "fmt"] || pair[1] == "from_fn")
         {
-            shim.arg("--cfg=own_formatting");
+            compiler.shim_flags.push("--cfg=own_formatting");
         }
-        if minor >= Some(81) {
-            shim.arg("--cfg=core_has_error");
+        let minor = compiler.version.split('.').nth(1);
+        if minor.and_then(|minor| minor.parse().ok()) >= Some(81) {
+            compiler.shim_flags.push("--cfg=core_has_error");
         }
-        let output = compiler.run(&mut shim)?;
+        Ok(compiler)
+    }
+
+    /// Builds our std for a program of this edition.
+    fn build_shim(&self, edition: &str) -> Result<()> {
+        let mut shim = self.command("shim/lib.rs", "2021", "s");
+        shim.args(["--target", TARGET, "--crate-type=rlib", "--crate-name=std"]);
+        shim.args(&self.shim_flags);
+        shim.args((edition < "2021").then_some("--cfg=old_panic"));
+        let output = self.run(&mut shim)?;
         if !output.status.success() {
             return Err(format!(
                 "the std of to-c does not build:\n{}",
                 String::from_utf8_lossy(&output.stderr)
             ));
         }
-        Ok(compiler)
+        Ok(())
     }
 
     fn run(&self, command: &mut Command) -> Result<Output> {
@@ -127,6 +132,7 @@ impl Compiler {
     pub fn to_wasm(&self, editions: &[&str], level: &str) -> Result<Vec<u8>> {
         let mut refusals = Vec::new();
         for edition in editions {
+            self.build_shim(edition)?;
             let output = self.run(&mut self.wasm_command(edition, level))?;
             if output.status.success() {
                 return project::read(&self.scratch.0.join("main.wasm"));

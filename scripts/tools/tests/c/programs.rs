@@ -340,10 +340,44 @@ fn a_seventh_crate_is_built_in_its_own_edition() {
         assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, "1\n");
     }
     assert_has(&with_edition("  edition='2021'").stderr, "on edition 2021:");
-    let top = top + "[workspace.package]\nedition = \"2018\"\n";
-    std::fs::write(copy.join("Cargo.toml"), top).unwrap();
-    assert_has(
-        &with_edition("edition.workspace = true").stderr,
-        "on edition 2018:",
-    );
+    let dotted = "edition.workspace = true";
+    #[rustfmt::skip]
+    let table = [
+        ("[workspace.package]\r\nedition = \"2018\"\r\n", dotted),
+        ("# edition = '2021'\npackage.edition = '2018'", dotted),
+        ("package = { version = '1.0.0', \"edition\" = '2018' }", "edition = { workspace = true }"),
+    ];
+    for (shared, setting) in table {
+        std::fs::write(copy.join("Cargo.toml"), format!("{top}{shared}")).unwrap();
+        assert_has(&with_edition(setting).stderr, "on edition 2018:");
+    }
+}
+
+#[test]
+fn before_edition_2021_a_panic_takes_any_value() {
+    // An array's `into_iter` shows the edition: before 2021 it gives references.
+    let source = "const fn half(n: u8) -> u8 { if n > 9 { panic!(\"{\") } n / 2 }
+    fn main() {
+        print!(\"{}\", std::mem::size_of_val(&[half(2)].into_iter().next().unwrap()) > 1);
+        let n = std::io::stdin().lines().count();
+        assert!(n != 1, format!(\"{}\", n));
+        debug_assert!(n < 9, n.to_string());
+        match n {
+            2 => panic!(format!(\"{}\", n)),
+            3 => std::panic!({ print!(\"!\"); n },),
+            4 => unreachable!(format!(\"{}\", n)),
+            5 => panic!(\"{} {}\", n, n),
+            6 => panic!(),
+            _ => {}
+        }
+    }";
+    let scratch = scratch();
+    for source in [source.into(), format!("{source} fn async() {{}}")] {
+        let binary = compile(&scratch, &c_of(&scratch, &source), "tcc");
+        for lines in 0..=6 {
+            let ran = feed(&binary, "\n".repeat(lines));
+            assert_eq!(ran.status, if lines == 0 { 0 } else { 101 });
+            assert_eq!(ran.stdout, if lines == 3 { "true!" } else { "true" });
+        }
+    }
 }

@@ -32,11 +32,16 @@ pub mod prelude {
         pub use crate::{dbg, eprint, eprintln, format, print, println, vec};
         pub use core::prelude::v1::*;
     }
+    pub mod rust_2018 {
+        pub use super::v1::*;
+        #[cfg(old_panic)]
+        pub use crate::panic;
+    }
     pub mod rust_2021 {
         pub use super::v1::*;
         pub use core::prelude::rust_2021::*;
     }
-    pub use {rust_2021 as rust_2024, v1 as rust_2015, v1 as rust_2018};
+    pub use {rust_2018 as rust_2015, rust_2021 as rust_2024};
 }
 
 names!(collections {
@@ -88,6 +93,14 @@ macro_rules! eprintln {
 #[macro_export]
 macro_rules! dbg {
     ($($value:expr),* $(,)?) => { ($(match $value { value => { $crate::eprint!("{:#?}", &value); value } }),*) };
+}
+
+/// Before edition 2021, the `panic!` of std takes any one value, but that of core only a `&str`.
+#[cfg(old_panic)]
+#[macro_export]
+macro_rules! panic {
+    ($($value:expr $(,)?)?) => {{ $(let _ = $value;)? ::core::panic!() }};
+    ($($text:tt)*) => { ::core::panic!($($text)*) };
 }
 
 /// `compile.rs` adds this after the program.
@@ -172,6 +185,6 @@ pub mod process {
 /// The translation of this instruction exits with 101, as a panic does.
 #[cfg(target_arch = "wasm32")]
 #[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
+fn on_panic(_: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()
 }
