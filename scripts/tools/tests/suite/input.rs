@@ -173,16 +173,17 @@ fn the_corners_of_each_range_have_answers() {
 #[test]
 fn a_long_position_of_s_nim_counts_each_heap_once() {
     // With the move 1, the player to move wins if an odd count of the heaps is odd.
-    for (count, answer) in [
-        (99, "W\n"),
-        (100, "L\n"),
-        (101, "W\n"),
-        (200, "L\n"),
-        (301, "W\n"),
-    ] {
-        let heaps = String::from_iter((0..count).map(|at| format!(" {}", 2 * at + 1)));
-        let ran = feed(&debug_binary(S_NIM), format!("1 1 1 {count}{heaps} 0"));
-        assert_eq!((ran.status, ran.stdout.as_str()), (0, answer));
+    // So a single odd heap wins, in whichever place and part of the position it stands.
+    for count in [99, 100, 101, 200, 301] {
+        let position = |odd: &[usize]| {
+            let heap = |at| format!(" {}", 2 * at + usize::from(odd.contains(&at)));
+            format!(" {count}{}", String::from_iter((0..count).map(heap)))
+        };
+        let one_odd = String::from_iter((0..count).map(|at| position(&[at])));
+        let two_odd = position(&[0, count - 1]);
+        let input = format!("1 1 {}{one_odd}{two_odd} 0", count + 1);
+        let ran = feed(&debug_binary(S_NIM), input);
+        assert_eq!((ran.status, ran.stdout), (0, "W".repeat(count) + "L\n"));
     }
 }
 
