@@ -12,8 +12,8 @@
 //! the values from that definition, heap by heap, is the whole solution. Where a
 //! sieve is likely to find the same values faster, we use that.
 //!
-//! Cost: n * k steps per case by the definition, for n heaps. The sieve takes at
-//! most about n * k * (10 + v) / 32, for v values.
+//! Cost: n * k steps per case by the definition, where n is the largest heap. The
+//! sieve takes at most about n * k * (10 + v) / 32, for v different values.
 
 const LARGEST_HEAP: u64 = 1_000_000;
 /// No Grundy value is above the count of moves, so with this limit it fits a byte.
@@ -52,14 +52,18 @@ impl Game {
     fn nim_sum(&mut self, heaps: &[usize]) -> u8 {
         let largest = heaps.iter().copied().max().unwrap_or(0);
         if largest >= self.values.len() {
+            // This loop could replace the call. It gives the same values, but is often slower:
+            //     for heap in self.values.len()..=largest {
+            //         self.values.push(grundy(heap, &self.moves, &self.values));
+            //     }
             self.learn(largest);
         }
         heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap])
     }
 
-    // The rest, up to `main`, only makes the values faster. A first reading may skip it.
+    // From here to `main` is the faster way to fill `values`. A first reading may skip it.
 
-    /// Gets the values up to `largest`, in the way that looks cheaper. Either way is right.
+    /// Fills `values` up to `largest`, in the way that looks cheaper. Either way is right.
     fn learn(&mut self, largest: usize) {
         let known = self.values.len();
         // A sieve must start again from 0, so it goes at least twice as far as we have been.
@@ -116,10 +120,16 @@ const BITS: usize = usize::BITS as usize;
 /// A span is this many words. Any count from 1 is right, so this only sets the speed.
 const SPAN: usize = BITS / 8;
 
-/// About the time of `sieve`, where the definition takes 1 per heap and move. It is measured.
+/// About the time of `sieve`, where the definition takes 1 per heap and move. The numbers are
+/// fitted to measured times; poj2960/README.md says how. A bad estimate costs only speed.
 fn sieve_cost(largest: usize, moves: &[usize]) -> usize {
     let (count, longest) = (moves.len(), moves.last().unwrap_or(&0));
-    32 * count + (largest + 64) * (5 + (count / 2).min(longest / 64))
+    // Filling `above`, with up to 32 bits for each move.
+    let setup = 32 * count;
+    // 5 to give a heap its value. Then barring, by move or by word, whichever is less.
+    let per_heap = 5 + (count / 2).min(longest / 64);
+    // Making the lists costs about as much as 64 more heaps.
+    setup + (largest + 64) * per_heap
 }
 
 /// The Grundy values of the heaps from 0 to `largest`.
@@ -129,7 +139,8 @@ fn sieve(largest: usize, moves: &[usize]) -> Vec<u8> {
     let short = up_to((SPAN * BITS).max(10 * moves.len()), moves);
     let long = &moves[short.len()..];
     // Row h of `above` has the heaps in the next `reach` words with a short move to h.
-    // `near << h` has those in its own word, and h itself.
+    // `near << h` has those in its own word, and h itself. With 32 bits and the moves 2 and 5,
+    // row 30 has the heaps 32 and 35, which are bits 0 and 3 of the next word.
     let reach = short.last().map_or(0, |s| s / BITS + 1);
     let (mut near, mut above) = (1, vec![0; BITS * reach]);
     for &s in short {
@@ -183,6 +194,7 @@ fn bar_by_long_moves(barred: &mut [usize], given: &[usize], long: &[usize], word
         let (first, shift) = ((start - s) / BITS, (start - s) % BITS);
         let landing = &given[first..first + SPAN + 1];
         for (i, set) in barred[..SPAN].iter_mut().enumerate() {
+            // Not `<< (BITS - shift)`: if `shift` is 0, a shift by a whole word overflows.
             *set |= landing[i] >> shift | landing[i + 1] << 1 << (BITS - 1 - shift);
         }
     }
@@ -518,6 +530,14 @@ mod tests {
                 assert!(sieve(largest, &moves) == right[..=largest], "{:?}", moves);
             }
         }
+    }
+
+    #[test]
+    fn long_moves_bar_a_span_even_if_its_first_word_is_complete() {
+        let moves = [1230, 5652];
+        let right = by_definition(10_000, &moves);
+        assert_eq!(right[5652], 2);
+        assert!(sieve(10_000, &moves) == right);
     }
 
     #[test]
