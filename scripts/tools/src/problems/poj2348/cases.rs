@@ -67,7 +67,7 @@ pub fn fixtures() -> Vec<Fixture> {
         ),
         Fixture::new(
             "edges",
-            "`2 * b` in 32 bits, which is the size of `long` on the judge; nearly equal numbers",
+            "`2 * b` in 32 bits, as in an `int`, or in a `long` on POJ and HDU; nearly equal numbers",
             square(&ends).map(Pair),
         ),
         Fixture::new(
