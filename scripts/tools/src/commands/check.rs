@@ -4,8 +4,9 @@ use super::program::{self, Chosen};
 use super::{args::Args, report, Status};
 use crate::judge::data::{self, Pair};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{run::End, target::Target};
-use crate::terminal::{printable, script};
+use crate::judge::{run::End, sanitizer::Finding, target::Target};
+use crate::problems::RANDOM;
+use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -56,7 +57,9 @@ pub fn main(words: &[String]) -> Result<Status> {
             target,
             chosen,
             as_judge: args.text("--source").is_some(),
-            sample_passed: false,
+            is_sample_slow: false,
+            hints: Vec::new(),
+            bad_accesses: Vec::new(),
         };
         for pair in &pairs {
             match checker.check(pair)? {
@@ -64,6 +67,7 @@ pub fn main(words: &[String]) -> Result<Status> {
                 Status::Failed => failed += 1,
             }
         }
+        checker.conclude();
     }
     say!("{passed} passed, {failed} failed");
     Ok(Status::passed_if(failed == 0))
@@ -73,7 +77,11 @@ struct Checker<'a> {
     target: &'a Target,
     chosen: Chosen,
     as_judge: bool,
-    sample_passed: bool,
+    is_sample_slow: bool,
+    /// One for each fixture that failed, `random` aside: what it was made to catch, if that fits.
+    hints: Vec<Option<(String, &'static str)>>,
+    /// What the sanitizers found on the fixtures that passed, with their names.
+    bad_accesses: Vec<(String, Finding)>,
 }
 
 impl Checker<'_> {
@@ -89,7 +97,11 @@ impl Checker<'_> {
         let (milliseconds, kilobytes) = (run.time.as_millis(), run.peak_kilobytes);
         say!("{verdict:3} {name:24} {milliseconds:5} ms {kilobytes:7} KB");
         if verdict == Verdict::Right {
-            self.sample_passed |= pair.name == data::SAMPLE;
+            if let Some(sanitizer) = &mut self.chosen.sanitizer {
+                let finding = sanitizer.bad_access(&run, &input, &expected)?;
+                self.bad_accesses
+                    .extend(finding.map(|finding| (name, finding)));
+            }
             return Ok(Status::Passed);
         }
 
@@ -98,10 +110,20 @@ impl Checker<'_> {
         let known = self.target.problem.zip(cases.as_deref());
         let cause = self.chosen.cause(&run, &input, &expected, known)?;
         report::print(&run, &cause);
+        if verdict == Verdict::TooSlow && pair.name == data::SAMPLE {
+            self.is_sample_slow = true;
+            say!("    even the sample is too slow. A possible cause: an endless loop, such as one that misses the end of the input");
+        }
+        if pair.name != RANDOM {
+            // A missing or extra line says nothing about a fixture's trap.
+            let trapped = known.filter(|_| verdict == Verdict::WrongAnswer && cause.is_in_step());
+            let hint = trapped.and_then(|(problem, cases)| problem.catches(&pair.name, cases));
+            self.hints.push(hint.map(|catches| (name, catches)));
+        }
         let Some((problem, cases)) = known else {
             return Ok(Status::Failed);
         };
-        if verdict == Verdict::TooSlow && cases.len() > 1 {
+        if verdict == Verdict::TooSlow && !self.is_sample_slow && cases.len() > 1 {
             let count = cases.len();
             if problem.must_finish(count, self.chosen.program.limits.time) {
                 report::print_allowed_count(problem, count);
@@ -109,16 +131,31 @@ impl Checker<'_> {
                 say!("    this file has {count} cases, and the judge's may have fewer: stress tells if one is slow");
             }
         }
-        // A program that cannot even follow the format says nothing about a fixture's trap.
-        if verdict == Verdict::WrongAnswer && self.sample_passed && cause.is_in_step() {
-            if let Some(catches) = problem.catches(&pair.name, cases) {
-                say!("    hint: your mistake may be another, but this file was made to catch: {catches}");
-            }
-        }
         if let Some(case) = cause.blamed() {
             let (explain, numbers) = (script("explain"), case.arguments());
             say!("    see why: {explain} {problem} {numbers}");
         }
         Ok(Status::Failed)
+    }
+
+    /// The remarks that depend on all fixtures. A fault that a failure has shown is not repeated.
+    fn conclude(self) {
+        if let Some(mut sanitizer) = self.chosen.sanitizer {
+            for (name, finding) in &self.bad_accesses {
+                if sanitizer.is_new(finding) {
+                    complain(&format!(
+                        "warning: {}\n    {name} passed here, but the judge may differ, \
+                         because its memory has another layout",
+                        printable(&finding.text, 400)
+                    ));
+                }
+            }
+            if sanitizer.has_shown_a_fault() {
+                return;
+            }
+        }
+        if let [Some((name, catches))] = &self.hints[..] {
+            say!("hint: your mistake may be another, but {name} was made to catch: {catches}");
+        }
     }
 }

@@ -18,7 +18,7 @@ pub const OPTIONS: [&str; 4] = ["--cmd", "--source", "--time-limit", "--memory-l
 pub struct Chosen {
     pub program: Program,
     /// Only for C and C++ from `--source`.
-    sanitizer: Option<Sanitizer>,
+    pub sanitizer: Option<Sanitizer>,
 }
 
 impl Chosen {
@@ -68,7 +68,7 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
                 return Ok(None);
             }
             if !build.call.is_rust() {
-                sanitizer = Some(Sanitizer::new(&build.call, program.limits));
+                sanitizer = Some(Sanitizer::new(&build.call, program.limits.stack));
             }
         }
     }

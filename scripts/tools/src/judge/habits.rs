@@ -9,9 +9,9 @@ const FORGOTTEN_HEADERS: [&str; 3] = ["stdio", "stdlib", "string"];
 const UNIX_NAMES: [&str; 3] = ["getline", "index", "random"];
 
 /// Follows a `void main`, which may take arguments, under another name.
-/// The `#line` keeps a sanitizer from blaming the user for it.
+/// The `#line` and the attribute keep a sanitizer from blaming the user for it.
 const CALL_VOID_MAIN: &str = "\n\n#line 1 \"start\"\n#undef main\n\
-    int main(int count, char **words) {\n\
+    __attribute__((no_sanitize(\"undefined\"))) int main(int count, char **words) {\n\
     void (*volatile start)(int, char **) = (void (*)(int, char **))void_main;\n\
     start(count, words);\nreturn 0;\n}\n";
 

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// The name of the one generated fixture that aims at no mistake.
-const RANDOM: &str = "random";
+pub const RANDOM: &str = "random";
 
 pub struct Problem {
     pub name: &'static str,
@@ -124,7 +124,7 @@ impl Problem {
     pub fn catches(&self, name: &str, cases: &[AnyCase]) -> Option<&'static str> {
         let mut fixtures = (self.fixtures)().into_iter();
         let made = fixtures.find(|made| made.name == name && made.cases == cases)?;
-        (name != RANDOM).then_some(made.catches)
+        Some(made.catches)
     }
 
     pub fn generated(&self, scale: Scale, count: u64, rng: &mut Rng) -> Vec<AnyCase> {

@@ -9,6 +9,7 @@ fn report(problem: &Problem, command: &str) -> String {
     let ran = ran(check
         .args(words)
         .current_dir(&folder.0)
+        .env("FIXTURES", tools::project::root().join("fixtures"))
         .env("RIGHT", debug_binary(problem)));
     assert_eq!(ran.status, 1, "{ran:?}");
     ran.stdout
@@ -34,7 +35,7 @@ fn a_double_fails_one_fixture_which_says_that_the_judge_lets_it_pass() {
     );
     assert_has(
         &report,
-        "hint: your mistake may be another, but this file was made to catch: The golden ratio in a `double`. If that is the only mistake, POJ is known to let",
+        "hint: your mistake may be another, but poj1067/double was made to catch: The golden ratio in a `double`. If that is the only mistake, POJ is known to let",
     );
 }
 
@@ -86,24 +87,32 @@ fn no_output_is_not_blamed_on_code_that_we_have_not_seen() {
 }
 
 #[test]
-fn a_hint_needs_a_passed_sample_and_the_right_count_of_lines() {
-    let unless_sample = |edit: &str| {
-        format!(
-            "cat >input; \"$RIGHT\" <input | if [ $(wc -l <input) = 3 ]; then cat; else {edit}; fi"
-        )
-    };
-    let wrong = report(WYTHOFF, &unless_sample("sed 1s/./7/"));
-    assert!(wrong.starts_with("AC  poj1067/sample"), "{wrong}");
-    for failure in wrong.split("\nWA  poj1067/").skip(1) {
-        assert_eq!(
-            failure.contains("hint"),
-            !failure.starts_with("random"),
-            "{failure}"
+fn a_hint_comes_at_the_end_and_only_for_the_one_fixture_with_wrong_answers() {
+    let table = [
+        ("small", "sed 1s/./7/", true),
+        ("small random", "sed 1s/./7/", true),
+        ("random", "sed 1s/./7/", false),
+        ("small edges", "sed 1s/./7/", false),
+        ("small sample", "sed 1s/./7/", false),
+        ("small", "sed 1d", false),
+        ("small", "sed 's/$/ /'", false),
+    ];
+    for (names, edit, has_hint) in table {
+        let command = format!(
+            "cat >input; for name in {names}; do
+                cmp -s input \"$FIXTURES/poj1067/$name.in\" && \"$RIGHT\" <input | {edit} && exit
+            done; \"$RIGHT\" <input"
         );
+        let report = report(WYTHOFF, &command);
+        let end = Vec::from_iter(report.lines().rev().take(2));
+        assert_has(end[0], &format!(" {} failed", names.split(' ').count()));
+        assert_eq!(report.matches("hint").count(), has_hint.into(), "{report}");
+        assert_eq!(end[1].contains("poj1067/small was made to catch"), has_hint);
     }
-    for command in ["\"$RIGHT\" | sed 1s/./7/", &unless_sample("sed 1d")] {
-        assert!(!report(WYTHOFF, command).contains("hint"), "{command}");
-    }
+}
+
+#[test]
+fn right_lines_that_end_too_soon_are_named() {
     assert_has(
         &report(WYTHOFF, "head -n 1 | \"$RIGHT\""),
         "does it stop reading too soon?",

@@ -258,6 +258,21 @@ fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
 }
 
 #[test]
+fn after_a_slow_sample_an_endless_loop_is_named_and_no_count_of_cases() {
+    let folder = scratch();
+    for name in ["a", "sample"] {
+        project::write_pair(&folder.0.join("my cases"), name, "2 1 2 2 1 2 2", "B\nB\n").unwrap();
+    }
+    for limit in ["1", "0.2"] {
+        let words = ["hdu5754", "--cmd", "sleep 600", "--time-limit", limit];
+        let said = check(&folder, &words).stdout;
+        assert_eq!(said.matches("TLE").count(), 2, "{said}");
+        assert_eq!(said.matches("an endless loop").count(), 1, "{said}");
+        assert!(!said.contains("cases"), "{said}");
+    }
+}
+
+#[test]
 fn an_out_and_an_ans_must_agree() {
     let folder = folder();
     folder.file("my cases/poj1067/two.ANS", "0\n1").unwrap();
