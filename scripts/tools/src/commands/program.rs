@@ -77,24 +77,29 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
 
 /// Says how the build went. `owner` is the site that a default limit comes from.
 fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
-    let (name, compiler, file) = (site.name, build.call.compiler, &build.call.file);
+    let (compiler, file) = (build.call.compiler, &build.call.file);
+    let name = site.name.unwrap_or("a judge");
     if build.too_wide {
         complain(&format!(
             "warning: cannot build or run 32-bit programs here, so this one has 64 bits, and \
-             `long` is wider than on the judge. On Debian, install {compiler}-multilib."
+             `long` is wider than on POJ and HDU. On Debian, install {compiler}-multilib."
         ));
     }
     let memory = limits
         .memory
         .map_or("any".into(), |most| format!("{most} KB of"));
     let seconds = limits.time.as_secs_f64();
-    let how = format!("{}; {seconds} s, {memory} memory", build.how);
-    if build.call.is_rust() {
+    let mut how = format!("{}; {seconds} s, {memory} memory", build.how);
+    if let Some(kilobytes) = limits.stack {
+        how += &format!(", {} MB of stack", kilobytes / 1024);
+    }
+    if site.name.is_none() {
+        say!("No site is imitated, because the problem's name starts with none that we know. This run uses {how}");
+    } else if build.call.is_rust() {
         let to_c = script("to-c");
         say!("{name} takes no Rust: convert the file with {to_c}, and check the C. This run uses {how}");
     } else {
-        let megabytes = site.stack_megabytes;
-        say!("This imitates the judge: {name}, with {how}, {megabytes} MB of stack");
+        say!("This imitates the judge: {name}, with {how}");
     }
     if let Some(owner) = owner.filter(|&owner| owner != name) {
         say!("{name}'s time and memory limits are not known, so the defaults are {owner}'s");

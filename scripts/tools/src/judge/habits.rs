@@ -22,12 +22,14 @@ const OLD_HEADERS: [(&str, &str); 3] = [
     ("iomanip", "setw setfill setprecision setbase setiosflags resetiosflags"),
     ("fstream", "fstream ifstream ofstream"),
 ];
+/// A name that only our stand-ins for those declare. A library may have files of the same names.
+const STAND_IN: &str = "our_stand_in_header";
 
 /// Habits are looked for after the preprocessor, where comments and unused `#if`s are gone.
 pub struct Habits {
     preprocessed: String,
-    /// The same without its white space and its `#` lines.
-    code: String,
+    /// The same in pieces, without its `#` lines.
+    tokens: Vec<String>,
     /// The name by which the preprocessor knows the user's file.
     copy: &'static str,
 }
@@ -45,36 +47,68 @@ impl Habits {
     pub fn of(call: &Call) -> Result<Habits> {
         for (header, names) in OLD_HEADERS {
             let names = names.split(' ').map(|name| format!("using std::{name};"));
-            let text = format!("#include <{header}>\n{}\n", String::from_iter(names));
+            let names = String::from_iter(names);
+            let text = format!("#include <{header}>\n{names} struct {STAND_IN};\n");
             call.add_file(&format!("{header}.h"), text)?;
         }
         let preprocessed = call.preprocessed()?;
         let lines = preprocessed.lines().filter(|line| !line.starts_with('#'));
-        let code = String::from_iter(lines.flat_map(str::split_whitespace));
-        // C's own headers have this name.
-        let code = format!(";{}", code.replace("__int64_t", ""));
+        let tokens = lines.flat_map(tokens).map(String::from).collect();
         Ok(Habits {
             preprocessed,
-            code,
+            tokens,
             copy: call.copy,
         })
     }
 
-    fn has(&self, parts: &[&str]) -> bool {
-        parts.iter().any(|part| self.code.contains(part))
+    /// How often these tokens stand together.
+    fn count(&self, wanted: &[&str]) -> usize {
+        let places = self.tokens.windows(wanted.len());
+        places.filter(|place| *place == wanted).count()
+    }
+
+    fn has(&self, wanted: &[&str]) -> bool {
+        self.count(wanted) > 0
     }
 
     fn includes(&self, header: &str) -> bool {
         self.preprocessed.contains(&format!("/{header}.h\""))
     }
 
+    /// The token before the program's real `main`, which is in no namespace and no class.
+    fn before_main(&self) -> Option<&str> {
+        let (mut depth, mut last) = (0usize, ";");
+        for (token, next) in self.tokens.iter().zip(self.tokens.iter().skip(1)) {
+            match token.as_str() {
+                // `extern "C" {` opens no scope.
+                "{" if !last.starts_with('"') => depth += 1,
+                "}" => depth = depth.saturating_sub(1),
+                "main" if depth == 0 && last != ":" && next == "(" => return Some(last),
+                _ => {}
+            }
+            last = token;
+        }
+        None
+    }
+
     fn void_main(&self) -> bool {
-        self.has(&["voidmain("])
+        self.before_main() == Some("void")
+    }
+
+    /// Whether `main` has no type, and a macro that adds one would change nothing else.
+    fn typeless_main(&self) -> bool {
+        matches!(self.before_main(), Some(";" | "}")) && self.count(&["main"]) == 1
     }
 
     /// Whether it uses `__int64` and does not define it.
     fn int64(&self) -> bool {
-        self.has(&["__int64"]) && !self.has(&["__int64;", "using__int64="])
+        self.has(&["__int64"]) && !self.has(&["__int64", ";"]) && !self.has(&["__int64", "="])
+    }
+
+    /// Whether a string has a format such as `%I64d`.
+    fn int64_format(&self) -> bool {
+        let has_it = |token: &String| token.contains("%I64") || token.starts_with("\"I64");
+        self.tokens.iter().any(has_it)
     }
 
     /// The headers come only in a second try, because they may clash with a program's own names.
@@ -107,7 +141,7 @@ impl Habits {
         if self.void_main() {
             call.text.extend(CALL_VOID_MAIN.bytes());
             call.flags.push("-Dmain=void_main".into());
-        } else if call.is_cpp() && self.has(&[";main(", "}main("]) && !self.has(&["intmain("]) {
+        } else if call.is_cpp() && self.typeless_main() {
             // clang wants a type, and `int` may be a macro.
             call.flags.push("-Dmain=signed main".into());
         }
@@ -116,17 +150,16 @@ impl Habits {
 
     /// What the build needed from us, and the site is unlikely to give.
     pub fn refused_by(&self, site: &Site, build: &Attempt) -> Vec<&'static str> {
-        let old_header = OLD_HEADERS.iter().any(|(name, _)| self.includes(name));
         let habits = [
             (build.forgot_header, "a name without its #include"),
-            (old_header, "a header such as <iostream.h>"),
+            (self.has(&[STAND_IN]), "a header such as <iostream.h>"),
             (self.void_main() && build.call.is_cpp(), "void main"),
             (
-                site.cpp == 98 && self.includes("bits/stdc++"),
+                site.name == Some("POJ") && self.includes("bits/stdc++"),
                 "<bits/stdc++.h>",
             ),
             (!site.windows && self.int64(), "__int64"),
-            (!site.windows && self.has(&["%I64", "\"I64"]), "%I64d"),
+            (!site.windows && self.int64_format(), "%I64d"),
         ];
         let used = habits.into_iter().filter(|(is_used, _)| *is_used);
         used.map(|(_, habit)| habit).collect()
@@ -142,7 +175,7 @@ impl Habits {
                     next.parse().ok()?,
                     file.split('"').nth(1) == Some(self.copy),
                 );
-            } else if is_own && names(line).any(|name| name == wanted) {
+            } else if is_own && tokens(line).any(|token| token == wanted) {
                 return Some(number);
             } else {
                 number += 1;
@@ -152,19 +185,35 @@ impl Habits {
     }
 }
 
-/// The names in a line of C, outside its strings and characters.
-fn names(line: &str) -> impl Iterator<Item = &str> {
-    let (mut quote, mut is_escaped) = (None, false);
-    line.split(move |c: char| {
-        match quote {
-            Some(_) if is_escaped => is_escaped = false,
-            Some(_) if c == '\\' => is_escaped = true,
-            Some(opening) if c == opening => quote = None,
-            None if c == '"' || c == '\'' => quote = Some(c),
+/// The pieces of a line of C: names, numbers, whole strings and characters, and single signs.
+fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    std::iter::from_fn(move || {
+        line = line.trim_start();
+        let first = line.chars().next()?;
+        let end = match first {
+            '"' | '\'' => end_of_quote(line, first),
+            // Such as 1'000.
+            '0'..='9' => line.find(|c| !is_in_name(c) && c != '\''),
+            _ if is_in_name(first) => line.find(|c| !is_in_name(c)),
+            _ => Some(first.len_utf8()),
+        };
+        let (token, rest) = line.split_at(end.unwrap_or(line.len()));
+        line = rest;
+        Some(token)
+    })
+}
+
+/// The length of the string or character at the start of `text`, with both its quotes.
+fn end_of_quote(text: &str, quote: char) -> Option<usize> {
+    let mut inside = text.char_indices().skip(1);
+    loop {
+        match inside.next()? {
+            (_, '\\') => drop(inside.next()),
+            (at, c) if c == quote => return Some(at + 1),
             _ => {}
         }
-        quote.is_some() || !c.is_alphanumeric() && c != '_'
-    })
+    }
 }
 
 /// The call, with these headers first and their Unix names hidden. They go in the file `name`.

@@ -62,7 +62,21 @@ pub fn build(file: &Path, site: &Site, program: &mut Program) -> Result<Build> {
         return build_rust(call);
     }
     program.limits.stack = Some(site.stack_megabytes * 1024);
-    build_c(&call, site)
+    match call.is_cpp() && site.cpp.is_none() {
+        true => build_for_no_site(&call, site),
+        false => build_c(&call, site),
+    }
+}
+
+/// In the compiler's own standard. Old code that it refuses, as for a global `data`, gets C++98.
+fn build_for_no_site(call: &Call, site: &Site) -> Result<Build> {
+    let own = build_c(call, site)?;
+    if own.error.is_none() {
+        return Ok(own);
+    }
+    let cpp = Some(98);
+    let old = build_c(call, &Site { cpp, ..*site })?;
+    Ok(if old.error.is_none() { old } else { own })
 }
 
 /// In the first edition that takes it. If none does, the first one's error is shown.
@@ -95,11 +109,12 @@ fn build_rust(call: Call) -> Result<Build> {
 
 fn build_c(call: &Call, site: &Site) -> Result<Build> {
     let machine = nearest_flags(call, site)?;
-    let standard = match call.is_cpp() {
-        true => format!("-std=gnu++{}", site.cpp),
-        false => "-std=gnu99 -fgnu89-inline".into(),
+    let standard = match (call.is_cpp(), site.cpp) {
+        (true, Some(year)) => format!(" -std=gnu++{year}"),
+        (true, None) => String::new(),
+        (false, _) => " -std=gnu99 -fgnu89-inline".into(),
     };
-    let how = format!("{machine} {standard} -DONLINE_JUDGE");
+    let how = format!("{machine}{standard} -DONLINE_JUDGE");
     let is_clang = call.on("").with(OLD_CLANG).with("-E").error()?.is_none();
     let old_ways = match (call.is_cpp(), is_clang) {
         (false, _) => OLD_C,
@@ -111,7 +126,7 @@ fn build_c(call: &Call, site: &Site) -> Result<Build> {
     if is_clang && habits.line_with("volatile").is_some() {
         call = call.with(WHOLE_ARRAYS);
     }
-    let (attempt, needs_cpp_11) = match call.is_cpp() && site.cpp == 98 {
+    let (attempt, needs_cpp_11) = match call.is_cpp() && site.cpp == Some(98) {
         true => build_cpp_98(&call, &habits)?,
         false => (habits.build(&call)?, false),
     };

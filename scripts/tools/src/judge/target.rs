@@ -4,9 +4,10 @@ use crate::problems::{self, Problem, ALL};
 use crate::{project, Result};
 
 pub struct Site {
-    pub name: &'static str,
-    /// The year of the C++ standard that it takes.
-    pub cpp: u8,
+    /// `None` if no site is imitated.
+    pub name: Option<&'static str>,
+    /// The year of the C++ standard that it takes. `None` is the compiler's own.
+    pub cpp: Option<u8>,
     /// For the compiler. A static binary is nearest to the site's in memory.
     pub flags: &'static str,
     pub stack_megabytes: u64,
@@ -14,14 +15,19 @@ pub struct Site {
     pub windows: bool,
 }
 
-/// A name that starts with none of these gets the first.
 #[rustfmt::skip]
 const SITES: [Site; 4] = [
-    Site { name: "POJ", cpp: 98, flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
-    Site { name: "HDU", cpp: 11, flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
-    Site { name: "UVa", cpp: 11, flags: "-static -O2", stack_megabytes: 8, windows: false },
-    Site { name: "ZOJ", cpp: 11, flags: "-static -O2", stack_megabytes: 8, windows: false },
+    Site { name: Some("POJ"), cpp: Some(98), flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
+    Site { name: Some("HDU"), cpp: Some(11), flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
+    Site { name: Some("UVa"), cpp: Some(11), flags: "-static -O2", stack_megabytes: 8, windows: false },
+    Site { name: Some("ZOJ"), cpp: Some(11), flags: "-static -O2", stack_megabytes: 8, windows: false },
 ];
+/// For a name that starts with none of those.
+const NO_SITE: Site = Site {
+    name: None,
+    cpp: None,
+    ..SITES[0]
+};
 
 /// What a name means. A crate that a user has added has no `Problem`, nor has a bare name.
 pub struct Target {
@@ -59,11 +65,12 @@ impl Target {
         let problem = ALL.iter().copied().find(|problem| {
             is_it(&problem.name) || !is_crate && problem.judge.mirrors.iter().any(is_it)
         });
-        let is_site = |site: &&Site| word.to_lowercase().starts_with(&site.name.to_lowercase());
+        let is_start = |name: &str| word.to_lowercase().starts_with(&name.to_lowercase());
+        let site = SITES.iter().find(|site| site.name.is_some_and(is_start));
         Ok(Target {
             name: problem.map_or(word, |problem| problem.name).into(),
             problem,
-            site: SITES.iter().find(is_site).unwrap_or(&SITES[0]),
+            site: site.unwrap_or(&NO_SITE),
         })
     }
 

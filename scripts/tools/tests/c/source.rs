@@ -192,7 +192,6 @@ fn each_site_has_its_own_stack_and_cpp() {
     tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
     let table = [
         ("poj1000", "POJ", "CE "),
-        ("mine", "POJ", "CE "),
         ("hdu1000", "HDU", "RE "),
         ("uva100", "UVa", "AC "),
         ("zoj1001", "ZOJ", "AC "),
@@ -205,6 +204,93 @@ fn each_site_has_its_own_stack_and_cpp() {
         let lines = Vec::from_iter(ran.stdout.lines());
         assert_has(lines[0], &format!("the judge: {site},"));
         assert!(lines[1].starts_with(verdict), "{ran:?}");
+    }
+}
+
+/// Checks a C++ file on one fixture, which has no input and no output.
+fn check_on_nothing(commands: [&str; 2], name: &str, source: &str) -> Ran {
+    let (folder, bin) = (scratch(), scratch());
+    folder.file("a.cpp", source).unwrap();
+    tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
+    let words = ["check", name, "--source", "a.cpp", "--fixtures", "data"];
+    ran(tool_in(&folder.0, &words).env("PATH", compilers(&bin, commands)))
+}
+
+#[test]
+fn a_name_with_no_site_gets_the_compilers_own_cpp_and_old_code_still_passes() {
+    #[rustfmt::skip]
+    let table = [
+        ("#include <bits/stdc++.h>\nint main() { return [](auto n) { return n; }(0); }", "AC ", false),
+        ("int main() { __int64 bytes = sizeof(long); return bytes != 4; }", "AC ", false),
+        ("#include <bits/stdc++.h>\nusing namespace std; int next; int main() { return next; }", "AC ", true),
+        ("int main() { auto n = 1; return unknown; }", "CE ", false),
+    ];
+    for commands in [GCC, CLANG] {
+        for (source, verdict, is_old) in table {
+            let ran = check_on_nothing(commands, "cf1a", source);
+            let (first, rest) = ran.stdout.split_once('\n').unwrap();
+            assert!(first.starts_with("No site is imitated") && first.ends_with("2 MB of stack"));
+            assert_eq!(first.contains("-std="), is_old, "{ran:?}");
+            assert!(
+                rest.starts_with(verdict) && !ran.stdout.contains("POJ"),
+                "{ran:?}"
+            );
+            assert_eq!(ran.stderr, "");
+        }
+    }
+}
+
+#[test]
+fn only_the_real_main_counts() {
+    #[rustfmt::skip]
+    let table = [
+        ("namespace a { void main() {} } int main() { a::main(); return 3; }", 3, false),
+        ("struct A { void main(); }; void A::main() {} int main() { A().main(); return 3; }", 3, false),
+        ("const char *text = \"\\\" void main(\"; char c = '{'; int main() { return 3; }", 3, false),
+        ("typedef int avoid; avoid main() { return 3; }", 3, false),
+        ("signed main() { static int n; if (n++) return 3; int end = 0; main(); return end; }", 0, false),
+        ("namespace a { int main() { return 3; } } char c = '{'; void main() { a::main(); }", 0, true),
+        ("#include <vector>\nextern \"C\" { void main() {} }", 0, true),
+    ];
+    for commands in [GCC, CLANG] {
+        for (source, status, is_void) in table {
+            let ran = check_on_nothing(commands, "poj1000", source);
+            assert_has(
+                &ran.stdout,
+                if status == 0 {
+                    "\nAC "
+                } else {
+                    "exit status: 3"
+                },
+            );
+            assert_eq!(ran.stderr.contains("void main"), is_void, "{source}");
+        }
+    }
+    let typeless = "namespace a { void main() {} } main() { a::main(); return 3; }";
+    assert_has(
+        &check_on_nothing(GCC, "poj1000", typeless).stdout,
+        "exit status: 3",
+    );
+}
+
+#[test]
+fn only_our_stand_ins_count_as_old_headers() {
+    // As libc++ has it.
+    let library = scratch();
+    fs::create_dir(library.0.join("__fwd")).unwrap();
+    let inner = library.file("__fwd/fstream.h", "struct Inner;").unwrap();
+    for commands in [GCC, CLANG] {
+        for (header, is_old) in [
+            (format!("{inner:?}"), false),
+            ("\"fstream.h\"".into(), true),
+        ] {
+            let source = format!("#include {header}\nint main() {{}}");
+            let ran = check_on_nothing(commands, "poj1000", &source);
+            assert_eq!(
+                (ran.status, ran.stderr.contains("<iostream.h>")),
+                (0, is_old)
+            );
+        }
     }
 }
 
@@ -239,23 +325,10 @@ fn poj_refuses_what_gpp_4_4_refuses_and_takes_what_it_only_warns_of() {
             true,
         ),
     ];
-    let (folder, bin) = (scratch(), scratch());
-    tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
     for commands in [GCC, CLANG] {
-        let path = compilers(&bin, commands);
         for (feature, is_taken) in table {
-            folder
-                .file("a.cpp", format!("{feature}\nint main() {{}}"))
-                .unwrap();
-            let words = [
-                "check",
-                "poj1000",
-                "--source",
-                "a.cpp",
-                "--fixtures",
-                "data",
-            ];
-            let said = ran(tool_in(&folder.0, &words).env("PATH", &path)).stdout;
+            let source = format!("{feature}\nint main() {{}}");
+            let said = check_on_nothing(commands, "poj1000", &source).stdout;
             let verdicts = ["\nAC ", "it builds as C++11"].map(|part| said.contains(part));
             assert_eq!(
                 verdicts,
