@@ -4,7 +4,7 @@ use super::{callee::NO_THREADS, reader::NO_FLOATS};
 use crate::project::{self, Scratch};
 use crate::Result;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -91,12 +91,19 @@ impl Compiler {
         Ok(compiler)
     }
 
-    /// Builds our std for a program of this edition.
-    fn build_shim(&self, edition: &str) -> Result<()> {
+    /// Our std for a program of this edition. Each of its two forms is built at most once.
+    fn shim(&self, edition: &str) -> Result<PathBuf> {
+        let is_old = edition < "2021";
+        let suffix = if is_old { "-old" } else { "" };
+        let library = self.scratch.0.join(format!("libstd{suffix}.rlib"));
+        if library.exists() {
+            return Ok(library);
+        }
         let mut shim = self.command("shim/lib.rs", "2021", "s");
         shim.args(["--target", TARGET, "--crate-type=rlib", "--crate-name=std"]);
         shim.args(&self.shim_flags);
-        shim.args((edition < "2021").then_some("--cfg=old_panic"));
+        shim.args(is_old.then_some("--cfg=old_panic"));
+        shim.arg(format!("-Cextra-filename={suffix}"));
         let output = self.run(&mut shim)?;
         if !output.status.success() {
             return Err(format!(
@@ -104,7 +111,7 @@ impl Compiler {
                 String::from_utf8_lossy(&output.stderr)
             ));
         }
-        Ok(())
+        Ok(library)
     }
 
     fn run(&self, command: &mut Command) -> Result<Output> {
@@ -132,8 +139,7 @@ impl Compiler {
     pub fn to_wasm(&self, editions: &[&str], level: &str) -> Result<Vec<u8>> {
         let mut refusals = Vec::new();
         for edition in editions {
-            self.build_shim(edition)?;
-            let output = self.run(&mut self.wasm_command(edition, level))?;
+            let output = self.run(&mut self.wasm_command(edition, level)?)?;
             if output.status.success() {
                 return project::read(&self.scratch.0.join("main.wasm"));
             }
@@ -157,9 +163,9 @@ impl Compiler {
         ))
     }
 
-    fn wasm_command(&self, edition: &str, level: &str) -> Command {
+    fn wasm_command(&self, edition: &str, level: &str) -> Result<Command> {
         let mut std = OsString::from("std=");
-        std.push(self.scratch.0.join("libstd.rlib"));
+        std.push(self.shim(edition)?);
         let mut build = self.command("main.rs", edition, level);
         build.args(["--target", TARGET, "--crate-type=cdylib", "-Clto"]);
         build.args(["-Cstrip=symbols", "--extern"]).arg(std);
@@ -167,7 +173,7 @@ impl Compiler {
         build.arg("-Clink-arg=--export-if-defined=__multi3");
         // `runtime.rs` puts the stack elsewhere, so the data can have the short addresses.
         build.arg("-Clink-arg=-zstack-size=16");
-        build
+        Ok(build)
     }
 }
 
