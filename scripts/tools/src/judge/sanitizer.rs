@@ -83,7 +83,7 @@ pub struct Sanitizer {
     call: Call,
     /// The real program's, in KB.
     stack: Option<u64>,
-    is_built: bool,
+    has_tried_build: bool,
     has_given_up: bool,
     seen: HashSet<(Option<usize>, Kind)>,
 }
@@ -96,7 +96,7 @@ impl Sanitizer {
         Sanitizer {
             call,
             stack,
-            is_built: false,
+            has_tried_build: false,
             has_given_up: false,
             seen: HashSet::new(),
         }
@@ -167,6 +167,17 @@ impl Sanitizer {
         }
     }
 
+    fn build_once(&mut self) -> Result<()> {
+        if !self.has_tried_build && self.call.error()?.is_some() {
+            let compiler = self.call.compiler;
+            self.give_up(&format!(
+                "{compiler} cannot build this file with its sanitizers"
+            ));
+        }
+        self.has_tried_build = true;
+        Ok(())
+    }
+
     /// All findings of one run, and whether it broke off where the real one did not.
     fn run(
         &mut self,
@@ -175,12 +186,7 @@ impl Sanitizer {
         expected: &[u8],
         stack_factor: u64,
     ) -> Result<(Vec<Finding>, bool)> {
-        if !std::mem::replace(&mut self.is_built, true) && self.call.error()?.is_some() {
-            let compiler = self.call.compiler;
-            self.give_up(&format!(
-                "{compiler} cannot build this file with its sanitizers"
-            ));
-        }
+        self.build_once()?;
         if self.has_given_up {
             return Ok((Vec::new(), false));
         }
