@@ -132,6 +132,7 @@ mod tests {
         let (bytes, kilobytes) = (65_536, 30_000);
         for limits in [POJ, Limits { bytes, ..POJ }, Limits { bytes, kilobytes }] {
             for c in comments("a --size-limit 7 .rs", &source, "rustc", limits) {
+                let c = c.replace('\n', "\r\n");
                 assert_eq!(origin(c.as_bytes()).unwrap().limits, limits);
             }
         }

@@ -187,9 +187,6 @@ fn the_name_chooses_the_site() {
 fn each_site_has_its_own_stack_and_cpp() {
     let source = "int main() { volatile char big[3 << 20]; auto last = sizeof big - 1;
         for (big[0] = 0; last; last--) big[last] = 1; return big[0]; }";
-    let folder = scratch();
-    folder.file("a.cpp", source).unwrap();
-    tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
     let table = [
         ("poj1000", "POJ", "CE "),
         ("hdu1000", "HDU", "RE "),
@@ -197,10 +194,7 @@ fn each_site_has_its_own_stack_and_cpp() {
         ("zoj1001", "ZOJ", "AC "),
     ];
     for (name, site, verdict) in table {
-        let ran = tool(
-            &folder.0,
-            &["check", name, "--source", "a.cpp", "--fixtures", "data"],
-        );
+        let ran = check_on_nothing(GCC, name, source);
         let lines = Vec::from_iter(ran.stdout.lines());
         assert_has(lines[0], &format!("the judge: {site},"));
         assert!(lines[1].starts_with(verdict), "{ran:?}");

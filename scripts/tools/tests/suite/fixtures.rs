@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use tools::commands::fixtures;
-use tools::problems::output;
+use tools::{problems::output, project};
 
 #[test]
 fn generated_fixtures_and_their_table_are_what_the_generators_make_today() {
@@ -17,7 +17,7 @@ fn generated_fixtures_and_their_table_are_what_the_generators_make_today() {
         }
     }
     assert_eq!(
-        read("fixtures/README.md").replace("\r\n", "\n"),
+        project::read_text(&project::root().join("fixtures/README.md")).unwrap(),
         fixtures::manual().unwrap(),
         "run make -C scripts fixtures"
     );
