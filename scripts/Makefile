@@ -57,7 +57,7 @@ test-solutions: editions
 editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, and diff it
 	@$(RUN) editions "$(JUDGE_RUSTC)" $(EDITIONS)
 
-test-c: ## to-c, --source and the committed C; needs the wasm target, tcc, and gcc and clang with -m32 and sanitizers
+test-c: ## to-c, --source and the committed C; needs rust-src, the wasm target, tcc, and gcc and clang with -m32 and sanitizers
 	$(TEST_TOOLS) --test c
 
 test-windows: ## the committed C on 32-bit Windows; needs MinGW and wine
@@ -78,8 +78,9 @@ PROGRAMS := $(wildcard tools/tests/programs/*.rs)
 SHIM := tools/src/to_c/shim/lib.rs
 CLIPPY := clippy-driver --edition 2021 --emit metadata --out-dir ../target/lint -D warnings
 
-submit: ## make each crate's submit.c again from its main.rs, run it and write it; needs the wasm target
-	@cd tools && $(ALONE) ./run submit
+# The shell only splits the two variables into words, so their text stays text.
+submit: ## make each submit.c again, test it and write it; or ONLY=PROBLEM, with to-c's OPTIONS='...'
+	@cd tools && set -f && $(ALONE) ./run submit $$ONLY $$OPTIONS
 
 fixtures: ## write the generated fixtures again, from the references
 	@tools/run fixtures

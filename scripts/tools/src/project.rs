@@ -7,9 +7,22 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io};
 
-/// The comments that begin the last two parts of a main.rs.
-pub const IO_BLOCK: &str = "// ---- Input and output";
-pub const TESTS: &str = "// ---- Tests";
+/// The lines that begin the last two parts of a main.rs.
+pub const IO_BLOCK: &str = "// ---- Input and output, the same in all six solutions. \
+    Put your own helpers above this line. ----";
+pub const TESTS: &str = "// ---- Tests ----";
+
+/// Where a source has this whole line.
+pub fn find_line(source: &str, line: &str) -> Option<usize> {
+    let mut start = 0;
+    for own in source.split_inclusive('\n') {
+        if own.trim_end() == line {
+            return Some(start);
+        }
+        start += own.len();
+    }
+    None
+}
 
 /// A Rust file outside any crate gets the first of these that takes it.
 pub const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
@@ -34,30 +47,21 @@ pub fn crates() -> Result<Vec<String>> {
     Ok(names.filter(|name| source(name).is_file()).collect())
 }
 
-/// A crate's edition, which may be the workspace's. As in Cargo, it is 2015 if none is named.
+/// The edition in which Cargo builds a crate's main.rs.
 pub fn edition(name: &str) -> Result<String> {
-    for folder in [root().join(name), root()] {
-        let manifest = read_text(&folder.join("Cargo.toml"))?;
-        let Some(value) = edition_in(&manifest) else {
-            break;
-        };
-        if let Some(year) = value.split(['"', '\'']).nth(1) {
-            return Ok(year.into());
-        }
-    }
-    Ok("2015".into())
-}
-
-/// The value of the key `edition`, which may be part of `package.edition` or of `{ .. }`.
-fn edition_in(manifest: &str) -> Option<&str> {
-    let lines = manifest.lines().filter_map(|line| line.split('#').next());
-    lines
-        .flat_map(|line| line.split(['{', ',']))
-        .find_map(|setting| {
-            let (key, value) = setting.split_once('=')?;
-            let mut names = key.split(['.', '"', '\'']);
-            names.any(|name| name.trim() == "edition").then_some(value)
-        })
+    let output = Command::new("cargo")
+        .args(["metadata", "-q", "--no-deps", "--format-version=1"])
+        .current_dir(root().join(name))
+        .output()
+        .map_err(|error| format!("cannot run cargo: {error}"))?;
+    // In this JSON, the edition of each target follows its path.
+    let json = String::from_utf8_lossy(&output.stdout);
+    let rest = json.split_once(&format!(r#"/{name}/src/main.rs","edition":""#));
+    let year = rest.and_then(|(_, rest)| rest.split('"').next());
+    year.map(String::from).ok_or_else(|| {
+        let why = String::from_utf8_lossy(&output.stderr);
+        format!("Cargo gives no edition for {name}/src/main.rs\n{why}")
+    })
 }
 
 /// Builds a solution for release and gives the path of its binary.
@@ -138,10 +142,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(about(path))
 }
 
-/// With LF for CRLF.
+/// `read_saved`, for a file that must be UTF-8.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = fs::read_to_string(path).map_err(about(path))?;
-    Ok(text.replace("\r\n", "\n"))
+    let text = String::from_utf8(read_saved(path)?);
+    text.map_err(|_| format!("{} is not UTF-8; save it as UTF-8", path.display()))
 }
 
 /// A file as a program on Windows would read it: without the byte order mark that an editor

@@ -1,112 +1,118 @@
-//! `make submit`: writes each crate's submit.c, once it is seen to do what the Rust does.
+//! `make submit`: writes each crate's submit.c, once it is seen to pass the fixtures.
 
-use super::{args::Args, check::TIME_LIMIT, to_c::convert_crate, update::update, Status};
+use super::to_c::{c_path, convert_crate, joined, old_c, OPTIONS};
+use super::{args::Args, check::TIME_LIMIT, update::update, Status};
 use crate::judge::program::{Limits, Program};
 use crate::judge::run::{End, Run};
+use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{data, source, target::Target};
 use crate::project;
-use crate::terminal::{complain, quoted, script, shell_path};
-use crate::to_c::{self, Refusal, MEMORY_IS_FULL, POJ};
-use std::path::PathBuf;
+use crate::terminal::{complain, quoted, script};
+use crate::to_c::{self, Options, Refusal, DEFAULT, MEMORY_IS_FULL};
 use std::process::Command;
 
-/// Slow C is no difference, so it gets the time limit, and this many times the Rust's time.
+/// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
 const SLOWDOWN: u32 = 30;
-const STOPPED: &str = "ran too long or printed too much, and was stopped";
 
-pub fn main() -> crate::Result<Status> {
+/// The words are those of make's ONLY and OPTIONS.
+pub fn main(words: &[String]) -> crate::Result<Status> {
+    let args = Args::parse(words, &OPTIONS)?;
+    let mut names = Vec::from_iter(args.targets()?.into_iter().map(|target| target.name));
+    if words.is_empty() {
+        names = project::crates()?;
+    } else if names.is_empty() {
+        return Err("OPTIONS would change every crate, so name one with ONLY=PROBLEM".into());
+    }
     let mut status = Status::Passed;
-    for name in project::crates()? {
-        let Err(Refusal { why, try_with }) = submit(&name) else {
+    for name in names {
+        let (above, recorded) = match what_stays(&name) {
+            Ok(parts) => parts,
+            Err(why) => {
+                complain(&format!(
+                    "note: {name}/submit.c is left alone, because {why}"
+                ));
+                continue;
+            }
+        };
+        let Err(Refusal { why, try_with }) = submit(&name, above, joined(&args, recorded)?) else {
             continue;
         };
         status = Status::Failed;
         complain(&format!("error: {name}: no new C is written: {why}"));
-        if let Some(limits) = try_with {
-            let (to_c, file) = (script("to-c"), shell_path(&path(&name)));
-            let (name, options) = (quoted(&name), limits.options());
+        if let Some(wider) = try_with {
+            let (scripts, name) = (script(""), quoted(&name));
+            let changes = quoted(&wider.changes_from(recorded));
             complain(&format!(
-                "If the judge allows it, run this once. Then make submit keeps the limit, and tests the C:\n    \
-                 {to_c} {name}{options} > {file}"
+                "If the judge allows it, run this once. The new limit is then kept:\n    \
+                 make -C {scripts} submit ONLY={name} OPTIONS={changes}"
             ));
         }
     }
     Ok(status)
 }
 
-fn path(name: &str) -> PathBuf {
-    project::root().join(name).join("submit.c")
-}
-
-/// A crate's submit.c. None is the same as an empty one, which `>` leaves when to-c fails.
-fn old_c(name: &str) -> crate::Result<Vec<u8>> {
-    match path(name).exists() {
-        true => project::read_saved(&path(name)),
-        false => Ok(Vec::new()),
+/// The user's text above the old header, and the options in it. An error says why the file
+/// is not ours to replace.
+fn what_stays(name: &str) -> crate::Result<(Vec<u8>, Options)> {
+    let old = old_c(name)?;
+    if old.is_empty() {
+        return Ok((old, DEFAULT));
     }
+    let origin = to_c::origin(&old).ok_or("to-c did not generate it")?;
+    Ok((origin.above, origin.options))
 }
 
-fn leave_alone(name: &str, why: &str) -> Result<(), Refusal> {
-    complain(&format!(
-        "note: {name}/submit.c is left alone, because {why}"
-    ));
-    Ok(())
+fn submit(name: &str, mut text: Vec<u8>, options: Options) -> Result<(), Refusal> {
+    text.extend(convert_crate(name, options, &text)??.bytes());
+    test(&Target::named(name)?, &text, options)?;
+    Ok(update(&c_path(name), &text)?)
 }
 
-fn submit(name: &str) -> Result<(), Refusal> {
-    let (mut c, limits) = match old_c(name) {
-        Err(why) => return leave_alone(name, &why),
-        Ok(old) if old.is_empty() => (old, POJ),
-        Ok(old) => match to_c::origin(&old) {
-            Some(origin) => (origin.above, origin.limits),
-            None => return leave_alone(name, "to-c did not generate it"),
-        },
+/// Runs the release Rust and the C on each fixture.
+fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
+    let (name, pairs) = (&target.name, data::fixtures_of(target)?);
+    let warn = |why| {
+        complain(&format!(
+            "warning: {name}: the C was not run, because {why}"
+        ))
     };
-    c.extend(convert_crate(name, limits)??.bytes());
-    let (size, most) = (to_c::pasted_size(&c), limits.bytes);
-    if size > most {
-        return Err(format!(
-            "with your text above its header, it would be {size} bytes, over the limit of {most}"
-        )
-        .into());
-    }
-    let target = Target::named(name)?;
-    let pairs = data::fixtures_of(&target)?;
-    let has_gcc = Command::new("gcc").arg("--version").output();
     if pairs.is_empty() {
-        complain(&format!(
-            "warning: {name}: the C was not run, because there are no fixtures"
-        ));
-    } else if !has_gcc.is_ok_and(|output| output.status.success()) {
-        complain(&format!(
-            "warning: {name}: the C was not run, because there is no gcc"
-        ));
-    } else {
-        compare(&target, &c, limits, &pairs)?;
+        warn("there are no fixtures");
+        return Ok(());
     }
-    Ok(update(&path(name), &c)?)
-}
-
-/// Runs the C and the release Rust on each input.
-fn compare(
-    target: &Target,
-    c: &[u8],
-    limits: to_c::Limits,
-    pairs: &[data::Pair],
-) -> Result<(), Refusal> {
-    let binary = project::build(&target.name)?;
-    let rust = Program::new(vec![binary.into()], Limits::only(TIME_LIMIT))?;
-    let c = built(target, c)?;
-    for pair in pairs {
-        let ([input, expected], fixture) = (pair.read()?, &pair.name);
-        let rust_run = rust.run_on(&input, &expected, TIME_LIMIT)?;
-        if matches!(rust_run.end, End::TimedOut | End::Flooded) {
-            return Err(format!("on the fixture {fixture}, the Rust {STOPPED}").into());
+    let rust = Program::new(vec![project::build(name)?.into()], Limits::only(TIME_LIMIT))?;
+    let gcc = Command::new("gcc").arg("--version").output();
+    let c = match gcc.is_ok_and(|output| output.status.success()) {
+        true => Some(built(target, c)?),
+        false => {
+            warn("there is no gcc");
+            None
         }
-        let c_run = c.run_on(&input, &expected, TIME_LIMIT + SLOWDOWN * rust_run.time)?;
-        if let Some(difference) = difference(&rust_run, &c_run) {
-            let Refusal { why, try_with } = likely_cause(&c_run, limits);
-            let why = format!("on the fixture {fixture}, the C {difference}.\n{why}");
+    };
+    for pair in pairs {
+        let [input, expected] = pair.read()?;
+        let place = format!("on the fixture {}", pair.name);
+        let rust_run = rust.run_on(&input, &expected, TIME_LIMIT)?;
+        let run_c = |time| c.as_ref().map(|c| c.run_on(&input, &expected, time));
+        if let Some(rust_fault) = fault(&rust_run, &expected) {
+            let c_run = run_c(TIME_LIMIT).transpose()?;
+            let what = match c_run.and_then(|run| fault(&run, &expected)) {
+                Some(c_fault) => format!("the C {c_fault}. The Rust fails it too"),
+                None => format!("the Rust {rust_fault}"),
+            };
+            let (check, name) = (script("check"), quoted(name));
+            return Err(format!(
+                "{place}, {what}.\nSee how: {check} {name}\n\
+                 If you changed the output on purpose, change the .out files first"
+            )
+            .into());
+        }
+        let Some(c_run) = run_c(TIME_LIMIT + SLOWDOWN * rust_run.time).transpose()? else {
+            continue;
+        };
+        if let Some(c_fault) = fault(&c_run, &expected) {
+            let Refusal { why, try_with } = likely_cause(&c_run, options);
+            let why = format!("{place}, the C {c_fault}. The Rust passes it.\n{why}");
             return Err(Refusal { why, try_with });
         }
     }
@@ -123,33 +129,36 @@ fn built(target: &Target, c: &[u8]) -> crate::Result<Program> {
     }
 }
 
-fn difference(rust: &Run, c: &Run) -> Option<&'static str> {
-    match c.end {
-        End::TimedOut | End::Flooded => Some(STOPPED),
-        _ if c.end != rust.end => Some("ends with another exit status than the Rust"),
-        _ if c.stdout != rust.stdout => Some("prints other output than the Rust"),
-        _ => None,
+fn fault(run: &Run, expected: &[u8]) -> Option<&'static str> {
+    match run.end {
+        _ if judge(run, expected) == Verdict::Right => None,
+        End::Finished => Some("prints other output than the .out file"),
+        End::Crashed(_) => Some("ends with an error"),
+        _ => Some("runs too long or prints too much"),
     }
 }
 
-fn likely_cause(run: &Run, limits: to_c::Limits) -> Refusal {
-    let (said, kilobytes) = (String::from_utf8_lossy(&run.stderr), limits.kilobytes);
+/// For C that fails where the Rust passes.
+fn likely_cause(run: &Run, options: Options) -> Refusal {
+    let (said, kilobytes) = (String::from_utf8_lossy(&run.stderr), options.kilobytes);
     if said.starts_with(MEMORY_IS_FULL) {
-        Refusal {
-            why: format!("It has filled its memory limit of {kilobytes} KB."),
-            try_with: limits.with_room_for_kilobytes(kilobytes),
-        }
-    } else if run.is_memory_fault() || !said.is_empty() {
-        // The C has only one other message, and with a small stack it crashes before that.
-        String::from("The likely cause: the recursion is too deep for the judge's stack.").into()
-    } else {
-        let manual = script("README.md");
-        format!(
-            "The likely cause: usize and isize have 32 bits in the C, so use u64 for large \
-             numbers.\nFor other causes, see \"How the C differs\" in {manual}"
-        )
-        .into()
+        return Refusal {
+            why: format!("The C has filled its memory limit of {kilobytes} KB."),
+            try_with: options.with_room_for_kilobytes(kilobytes),
+        };
     }
+    // The C has only one other message, and with a small stack it crashes before that.
+    if run.is_memory_fault() || !said.is_empty() {
+        let why = "The likely cause: the recursion is too deep for the judge's stack.";
+        return String::from(why).into();
+    }
+    let mut why = String::new();
+    if options.usize_bits == 32 {
+        why += "The likely cause: usize and isize have 32 bits in this C. \
+                Use u64 for large numbers, or --usize-bits 64.\n";
+    }
+    let manual = script("README.md");
+    format!("{why}See \"How the C differs\" in {manual}").into()
 }
 
 /// Whether to-c made a crate's submit.c, but from another main.rs.

@@ -3,7 +3,7 @@
 use super::{update::update, Status};
 use crate::judge::target::Target;
 use crate::problems::{Problem, ALL};
-use crate::project::{self, IO_BLOCK, TESTS};
+use crate::project::{self, find_line, IO_BLOCK, TESTS};
 use crate::Result;
 
 pub fn main(words: &[String]) -> Result<Status> {
@@ -22,12 +22,12 @@ pub fn main(words: &[String]) -> Result<Status> {
 /// A main.rs before its block, the block, and the rest.
 pub fn parts(problem: &Problem) -> Result<[String; 3]> {
     let source = project::read_text(&project::source(problem.name))?;
-    match (source.find(IO_BLOCK), source.find(TESTS)) {
+    match (find_line(&source, IO_BLOCK), find_line(&source, TESTS)) {
         (Some(start), Some(end)) if start < end => {
             Ok([&source[..start], &source[start..end], &source[end..]].map(String::from))
         }
         _ => Err(format!(
-            "{}/src/main.rs needs {IO_BLOCK:?}, then {TESTS:?}",
+            "{}/src/main.rs needs the line {IO_BLOCK:?}, then {TESTS:?}",
             problem.name
         )),
     }

@@ -54,6 +54,7 @@ impl Callee {
             Callee::Function(index) => module.functions[index].signature.clone(),
             Callee::Table(index) => {
                 let mut signature = module.types[index].clone();
+                // The table is small, so a 64-bit pointer to a function loses nothing here.
                 signature.parameters.push(Type::I32);
                 signature
             }

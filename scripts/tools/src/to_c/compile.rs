@@ -1,13 +1,14 @@
 //! Builds a Rust file, unchanged, for WebAssembly, with `shim/` in place of std.
 
-use super::{callee::NO_THREADS, reader::NO_FLOATS};
+use super::rustc::{hide_folder, run, Rustc};
+use super::{callee::NO_THREADS, reader::NO_FLOATS, wasm64};
 use crate::project::{self, Scratch};
 use crate::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Command;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+const WASM32: &str = "wasm32-unknown-unknown";
 
 const SHIM: [(&str, &str); 6] = [
     ("lib.rs", include_str!("shim/lib.rs")),
@@ -37,36 +38,39 @@ fn words(source: &str) -> Vec<&str> {
     pieces.filter(|word| !word.is_empty()).collect()
 }
 
+/// The flags that choose the target whose `usize` has this many bits.
+fn target(rustc: &Rustc, usize_bits: u64) -> Result<Vec<OsString>> {
+    if usize_bits == 64 {
+        let (target, sysroot) = (wasm64::TARGET.into(), wasm64::sysroot(rustc)?.into());
+        return Ok(vec!["--target".into(), target, "--sysroot".into(), sysroot]);
+    }
+    if !Path::new(&rustc.print(&["target-libdir", "--target", WASM32])?).is_dir() {
+        return Err(format!(
+            "{:?} lacks the target for --usize-bits 32. Run:\n    rustup target add {WASM32}",
+            rustc.name
+        ));
+    }
+    Ok(vec!["--target".into(), WASM32.into()])
+}
+
 pub struct Compiler {
-    rustc: OsString,
-    /// Such as "rustc 1.95.0".
-    pub version: String,
+    rustc: Rustc,
+    usize_bits: u64,
+    target: Vec<OsString>,
     shim_flags: Vec<&'static str>,
     scratch: Scratch,
 }
 
 impl Compiler {
     /// Gets ready to build `source`.
-    pub fn new(source: &str) -> Result<Compiler> {
-        let rustc = std::env::var_os("WASM_RUSTC").filter(|name| !name.is_empty());
+    pub fn new(rustc: Rustc, source: &str, usize_bits: u64) -> Result<Compiler> {
         let mut compiler = Compiler {
-            rustc: rustc.unwrap_or("rustc".into()),
-            version: String::new(),
+            target: target(&rustc, usize_bits)?,
+            rustc,
+            usize_bits,
             shim_flags: Vec::new(),
             scratch: Scratch::new()?,
         };
-        let ask = |words: &[&str]| {
-            let output = compiler.run(Command::new(&compiler.rustc).args(words))?;
-            Ok::<_, String>(String::from_utf8_lossy(&output.stdout).trim().to_string())
-        };
-        if !Path::new(&ask(&["--print", "target-libdir", "--target", TARGET])?).is_dir() {
-            let rustc = &compiler.rustc;
-            return Err(format!(
-                "{rustc:?} lacks the WebAssembly target. Run:\n    rustup target add {TARGET}"
-            ));
-        }
-        compiler.version = Vec::from_iter(ask(&["--version"])?.split(' ').take(2)).join(" ");
-
         let folder = &compiler.scratch.0;
         // In a folder of its own, where the user's `mod io;` does not find it.
         std::fs::create_dir_all(folder.join("shim/io")).map_err(project::about(folder))?;
@@ -84,8 +88,7 @@ impl Compiler {
         {
             compiler.shim_flags.push("--cfg=own_formatting");
         }
-        let minor = compiler.version.split('.').nth(1);
-        if minor.and_then(|minor| minor.parse().ok()) >= Some(81) {
+        if compiler.rustc.is_at_least(81) {
             compiler.shim_flags.push("--cfg=core_has_error");
         }
         Ok(compiler)
@@ -100,11 +103,13 @@ impl Compiler {
             return Ok(library);
         }
         let mut shim = self.command("shim/lib.rs", "2021", "s");
-        shim.args(["--target", TARGET, "--crate-type=rlib", "--crate-name=std"]);
-        shim.args(&self.shim_flags);
+        shim.args(["--crate-type=rlib", "--crate-name=std"]);
+        shim.args(&self.target).args(&self.shim_flags);
+        // On wasm64 it needs one unstable function. The user's file never gets this variable.
+        shim.envs((self.usize_bits == 64).then_some(("RUSTC_BOOTSTRAP", "1")));
         shim.args(is_old.then_some("--cfg=old_panic"));
         shim.arg(format!("-Cextra-filename={suffix}"));
-        let output = self.run(&mut shim)?;
+        let output = run(&mut shim)?;
         if !output.status.success() {
             return Err(format!(
                 "the std of to-c does not build:\n{}",
@@ -114,22 +119,10 @@ impl Compiler {
         Ok(library)
     }
 
-    fn run(&self, command: &mut Command) -> Result<Output> {
-        command
-            .output()
-            .map_err(|error| format!("cannot run {:?}: {error}", self.rustc))
-    }
-
     fn command(&self, file: &str, edition: &str, level: &str) -> Command {
-        let (folder, mut command) = (&self.scratch.0, Command::new(&self.rustc));
-        let mut no_prefix = folder.clone().into_os_string();
-        no_prefix.push("=");
-        command
-            .arg(folder.join(file))
-            .arg("--out-dir")
-            .arg(folder)
-            .arg("--remap-path-prefix")
-            .arg(no_prefix);
+        let (folder, mut command) = (&self.scratch.0, self.rustc.command());
+        command.arg(folder.join(file)).arg(hide_folder(folder, ""));
+        command.arg("--out-dir").arg(folder);
         command.args(["--edition", edition, &format!("-Copt-level={level}")]);
         command.args(["-Ccodegen-units=1", "-Cpanic=abort", "-Awarnings"]);
         command
@@ -139,13 +132,14 @@ impl Compiler {
     pub fn to_wasm(&self, editions: &[&str], level: &str) -> Result<Vec<u8>> {
         let mut refusals = Vec::new();
         for edition in editions {
-            let output = self.run(&mut self.wasm_command(edition, level)?)?;
+            let output = run(&mut self.wasm_command(edition, level)?)?;
             if output.status.success() {
                 return project::read(&self.scratch.0.join("main.wasm"));
             }
-            let plain = self.run(self.command("plain.rs", edition, "0").arg("--emit=obj"))?;
+            let plain = run(self.command("plain.rs", edition, "0").arg("--emit=obj"))?;
             if plain.status.success() {
-                return Err(what_is_left_out(&String::from_utf8_lossy(&output.stderr)));
+                let message = String::from_utf8_lossy(&output.stderr);
+                return Err(what_is_left_out(&message, self.usize_bits));
             }
             let message = String::from_utf8_lossy(&plain.stderr).replace("plain.rs", "main.rs");
             if message.contains("error[E0583]") || message.contains("error: couldn't read") {
@@ -167,7 +161,9 @@ impl Compiler {
         let mut std = OsString::from("std=");
         std.push(self.shim(edition)?);
         let mut build = self.command("main.rs", edition, level);
-        build.args(["--target", TARGET, "--crate-type=cdylib", "-Clto"]);
+        build
+            .args(&self.target)
+            .args(["--crate-type=cdylib", "-Clto"]);
         build.args(["-Cstrip=symbols", "--extern"]).arg(std);
         // The export tells us which function is the 128-bit product, for `Mul` in `runtime.rs`.
         build.arg("-Clink-arg=--export-if-defined=__multi3");
@@ -178,7 +174,7 @@ impl Compiler {
 }
 
 /// Explains the compiler's `message` for a program that builds with the real std.
-fn what_is_left_out(message: &str) -> String {
+fn what_is_left_out(message: &str, usize_bits: u64) -> String {
     let errors = String::from_iter(message.lines().filter(|line| line.starts_with("error")));
     let named = LEFT_OUT
         .iter()
@@ -186,7 +182,9 @@ fn what_is_left_out(message: &str) -> String {
     let mut why =
         String::from_iter(named.map(|(_, what)| format!("to-c does not support {what}\n")));
     if why.is_empty() {
-        why += "it does not build with the part of std that to-c supports, and a 32-bit usize:\n";
+        why += "it does not build with the part of std that to-c supports";
+        why.extend((usize_bits == 32).then_some(", and a 32-bit usize"));
+        why += ":\n";
     }
     why + message.trim_end()
 }

@@ -29,6 +29,8 @@ pub struct Module<'a> {
     pub entry: usize,
     /// The function that multiplies 128 bits.
     pub product: Option<usize>,
+    /// The type of an address, and so of `usize`.
+    pub address: Type,
     pub memory_bytes: u64,
     /// Bytes that memory starts with, by address.
     pub data: Vec<(u32, &'a [u8])>,
@@ -40,7 +42,7 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
         return unsupported("this version of WebAssembly");
     }
     let (mut types, mut declared, mut bodies, mut exports) = (vec![], vec![], vec![], vec![]);
-    let (mut functions, mut pages, mut table, mut data) = (vec![], vec![], vec![], vec![]);
+    let (mut functions, mut memories, mut table, mut data) = (vec![], vec![], vec![], vec![]);
     while !file.0.is_empty() {
         let id = file.byte()?;
         let section = &mut Reader(file.sized()?);
@@ -58,12 +60,7 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
                 })?;
             }
             3 => declared = section.list(typed)?,
-            5 => {
-                pages = section.list(|memory| {
-                    memory.expect(0, "a memory with a maximum")?;
-                    memory.index()
-                })?;
-            }
+            5 => memories = section.list(memory)?,
             7 => {
                 exports =
                     section.list(|export| Ok((export.sized()?, export.byte()?, export.index()?)))?
@@ -95,14 +92,15 @@ pub fn module(bytes: &[u8]) -> Result<Module<'_>> {
         body: Body::Code(code),
     }));
     let exported = |name: &[u8]| Some(exports.iter().find(|export| export.0 == name)?.2);
-    let (Some(entry), &[pages]) = (exported(b"to_c_start"), &pages[..]) else {
+    let (Some(entry), &[(address, pages)]) = (exported(b"to_c_start"), &memories[..]) else {
         return unsupported("a module without our entry and one memory");
     };
     Ok(Module {
         functions,
         entry,
         product: exported(b"__multi3"),
-        memory_bytes: (pages as u64) << 16,
+        address,
+        memory_bytes: pages << 16,
         types,
         table,
         data,
@@ -125,9 +123,22 @@ fn signature(reader: &mut Reader) -> Result<Signature> {
     }
 }
 
+/// The type of its addresses, and its count of pages.
+fn memory(reader: &mut Reader) -> Result<(Type, u64)> {
+    let address = match reader.byte()? {
+        0 => Type::I32,
+        4 => Type::I64,
+        _ => return unsupported("a memory with a maximum"),
+    };
+    Ok((address, reader.unsigned()?))
+}
+
+/// A place in the memory or the table. A program with one past 32 bits is over every limit.
 fn constant(reader: &mut Reader) -> Result<u32> {
-    const WHAT: &str = "initial values other than 32-bit constants";
-    reader.expect(0x41, WHAT)?;
+    const WHAT: &str = "initial values other than integer constants";
+    if !matches!(reader.byte()?, 0x41 | 0x42) {
+        return unsupported(WHAT);
+    }
     let value = reader.signed()? as u32;
     reader.expect(0x0b, WHAT).map(|()| value)
 }

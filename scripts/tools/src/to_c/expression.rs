@@ -311,21 +311,21 @@ impl Expression {
     }
 
     /// The address `offset` bytes further on.
-    pub fn plus(self, offset: u32) -> Expression {
+    pub fn plus(self, offset: u64) -> Expression {
+        let distance = Expression::constant(self.kind, offset);
         match (self.constant, offset) {
             (_, 0) => self,
-            (Some(0), _) => Expression::constant(Type::I32, offset.into()),
-            _ => self.binary(
-                Binary::Unsigned(Add),
-                Expression::constant(Type::I32, offset.into()),
-            ),
+            (Some(0), _) => distance,
+            _ => self.binary(Binary::Unsigned(Add), distance),
         }
     }
 
-    /// The C for `bytes` of memory at this address.
+    /// The C for `bytes` of memory at this address. A wide address is cut to `U`, here or
+    /// by the macro: see `runtime.rs`.
     pub fn memory(&self, bytes: u8) -> String {
-        match bytes {
-            1 => format!("M[{}]", self.text),
+        match (bytes, self.kind) {
+            (1, Type::I32) => format!("M[{}]", self.text),
+            (1, Type::I64) => format!("M[{}]", self.clone().cast(Type::I32).text),
             _ => format!("R{bytes}({})", self.text),
         }
     }

@@ -50,11 +50,11 @@ pub enum Instruction {
         to: Type,
         bytes: u8,
         signed: bool,
-        offset: u32,
+        offset: u64,
     },
     Store {
         bytes: u8,
-        offset: u32,
+        offset: u64,
     },
     Constant(Type, u64),
     IsZero,
@@ -90,7 +90,7 @@ pub fn decode(code: &mut Reader) -> Result<Instruction> {
     let after = |first: u8| usize::from(opcode - first);
     let offset = |code: &mut Reader| {
         let _alignment = code.index()?;
-        code.index().map(|offset| offset as u32)
+        code.unsigned()
     };
     let convert = |to, signed_bytes| Convert { to, signed_bytes };
     Ok(match opcode {

@@ -7,36 +7,42 @@ mod decode;
 mod expression;
 mod header;
 mod instruction;
-mod limits;
+mod options;
 mod reader;
 mod runtime;
+mod rustc;
 #[cfg(test)]
 mod tests;
 mod translate;
+mod wasm64;
 
 pub use header::{fingerprint, origin};
-pub use limits::{pasted_size, Limits, Refusal, MOST_KILOBYTES, POJ};
+pub use options::{Options, Refusal, DEFAULT, MOST_KILOBYTES};
 pub use runtime::MEMORY_IS_FULL;
+
+use options::pasted_size;
 
 /// The optimisation levels to try: the fastest, then ever smaller ones.
 const LEVELS: [&str; 3] = ["2", "s", "z"];
 
 /// The C file for the Rust program `source`, which the header calls `name`. It is built in
-/// the first of `editions` that takes it.
+/// the first of `editions` that takes it, and leaves room for the user's text `above` it.
 pub fn convert(
     name: &str,
     source: &str,
     editions: &[&str],
-    limits: Limits,
+    options: Options,
+    above: &[u8],
 ) -> Result<String, Refusal> {
-    let compiler = compile::Compiler::new(source)?;
-    let [long, short] = header::comments(name, source, &compiler.version, limits);
+    let rustc = rustc::Rustc::find()?;
+    let [long, short] = header::comments(name, source, &rustc.version, options);
+    let compiler = compile::Compiler::new(rustc, source, options.usize_bits)?;
     let mut result = Ok(String::new());
     for level in LEVELS {
         let wasm = compiler.to_wasm(editions, level)?;
-        let program = runtime::program(&decode::module(&wasm)?, limits)?;
-        result = within_limit(long.clone() + &program, limits)
-            .or_else(|_| within_limit(short.clone() + &program, limits));
+        let program = runtime::program(&decode::module(&wasm)?, options)?;
+        result = within_limit(above, long.clone() + &program, options)
+            .or_else(|_| within_limit(above, short.clone() + &program, options));
         if result.is_ok() {
             break;
         }
@@ -44,18 +50,23 @@ pub fn convert(
     result
 }
 
-fn within_limit(c: String, limits: Limits) -> Result<String, Refusal> {
-    let size = pasted_size(c.as_bytes());
-    if size <= limits.bytes {
+fn within_limit(above: &[u8], c: String, options: Options) -> Result<String, Refusal> {
+    let (own, most) = (pasted_size(c.as_bytes()), options.bytes);
+    let size = pasted_size(above) + own;
+    if size <= most {
         return Ok(c);
     }
+    let cause = match own <= most {
+        true => "It would fit without your text above its header",
+        false => {
+            "The usual causes: to_uppercase and to_lowercase (use to_ascii_uppercase), \
+             {:?} on text, sort (use sort_unstable), BTreeMap, and large constant tables"
+        }
+    };
     Err(Refusal {
         why: format!(
-            "the C file would be {size} bytes, over the limit of {}. HDU takes 65536.\n\
-             The usual causes: to_uppercase and to_lowercase (use to_ascii_uppercase), \
-             {{:?}} on text, sort (use sort_unstable), BTreeMap, and large constant tables",
-            limits.bytes
+            "the C file would be {size} bytes, over the limit of {most}. HDU takes 65536.\n{cause}"
         ),
-        try_with: Some(limits.with_room_for_bytes(size)),
+        try_with: Some(options.with_room_for_bytes(size)),
     })
 }

@@ -41,9 +41,13 @@ impl<'a> Reader<'a> {
         unsupported("a number of over 64 bits")
     }
 
-    /// An index, a count or an offset.
+    pub fn unsigned(&mut self) -> Result<u64> {
+        Ok(self.leb()?.0 as u64)
+    }
+
+    /// An index or a count.
     pub fn index(&mut self) -> Result<usize> {
-        Ok(self.leb()?.0 as usize)
+        Ok(self.unsigned()? as usize)
     }
 
     /// A signed number, in two's complement.

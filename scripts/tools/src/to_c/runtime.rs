@@ -2,7 +2,8 @@
 
 use super::callee::{Callee, GROW};
 use super::decode::Module;
-use super::limits::{Limits, Refusal};
+use super::options::{Options, Refusal};
+use super::reader::Type;
 use super::translate::{self, Translated};
 use std::collections::BTreeSet;
 
@@ -16,6 +17,7 @@ const LINE_WIDTH: usize = 100;
 /// V marks the variables: without `-O`, GCC keeps no others in registers.
 /// Y lets a type be read at any address, whatever was stored there. It is for the
 /// compilers that would assume otherwise; Visual C++ and tcc do not.
+/// The judges are said to use MinGW's GCC 4.4.0 and Visual C++ 2008, on 32-bit Windows.
 /// There is no `#pragma GCC optimize`, since GCC 4.4.0 for MinGW crashes on it.
 const PRELUDE: &str = r#"#include <stdio.h>
 #include <stdlib.h>
@@ -105,8 +107,8 @@ const HELPERS: [(&str, &str); 14] = [
 
 /// The C program for a module, less the header comment. Its memory is one array: the
 /// data, the heap growing upwards from there, and the stack growing down from the end.
-pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
-    let kilobytes = limits.kilobytes;
+pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
+    let (kilobytes, address) = (options.kilobytes, module.address.name());
     let (entry, data_end) = (Callee::Function(module.entry), module.memory_bytes);
     let mut walk = Walk {
         module,
@@ -120,6 +122,7 @@ pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
     for callee in &walk.recursive {
         c += &(callee.prototype(module) + ";");
     }
+    let top = format!("({address})sizeof M");
     let (nested, mut bases) = (walk.nested(), Vec::new());
     for (callee, body) in &walk.functions {
         c += &format!("{}{{{}", callee.prototype(module), body.variables);
@@ -128,10 +131,10 @@ pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
         // The address is a macro, because without `-O` GCC would read a variable each time.
         let (mut statements, mut base) = (body.statements.clone(), body.base.clone());
         if body.frame > 0 && !nested.contains(callee) {
-            statements = statements.replace('G', "(U)sizeof M");
+            statements = statements.replace('G', &top);
             if let Some(name) = &mut base {
                 *name = format!("Z{}", bases.len());
-                bases.push(format!("#define {name} ((U)sizeof M-{})\n", body.frame));
+                bases.push(format!("#define {name} ({top}-{})\n", body.frame));
             }
         }
         c += &statements.replace('Z', &base.unwrap_or_default());
@@ -141,7 +144,7 @@ pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
     c = bases.concat() + &wrapped(&c);
     for (call, helper) in HELPERS.iter().rev() {
         if c.contains(call) {
-            c = format!("{helper}\n{c}");
+            c = format!("{}\n{c}", for_addresses(helper, module.address));
         }
     }
 
@@ -152,7 +155,7 @@ pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
             why: format!(
                 "the program needs {needed} KB of memory, over the limit of {kilobytes} KB"
             ),
-            try_with: limits.with_room_for_kilobytes(needed),
+            try_with: options.with_room_for_kilobytes(needed),
         });
     }
     // Stack moves the stack pointer G. A leaf function may use 128 bytes below it.
@@ -170,9 +173,20 @@ pub fn program(module: &Module, limits: Limits) -> Result<String, Refusal> {
     };
     let data = super::data::statements(&module.data);
     Ok(format!(
-        "{PRELUDE}static unsigned char M[{size}];static U B={data_end},G={size};\n\
+        "{PRELUDE}static unsigned char M[{size}];static {address} B={data_end},G={size};\n\
          #define Stack(a) {stack}\n{c}int main(void){{\n{data}{entry}();return 0;}}\n"
     ))
+}
+
+/// A helper for this type of address. A wide one is cut to `U` where it indexes M, which is
+/// the form that was tried on GCC 4.4.0. Sizes stay whole, so the check for full memory sees them.
+fn for_addresses(helper: &str, address: Type) -> String {
+    match address {
+        Type::I32 => helper.into(),
+        Type::I64 => helper
+            .replace("M[a]", "M[(U)(a)]")
+            .replace("M[b]", "M[(U)(b)]"),
+    }
 }
 
 /// Lists the functions that the entry needs, each after those that it calls.

@@ -26,7 +26,7 @@ fn module(code: &[u8]) -> Vec<u8> {
 }
 
 fn to_c(wasm: &[u8]) -> Result<String, Refusal> {
-    Ok(runtime::program(&decode::module(wasm)?, POJ)?.replace('\n', ""))
+    Ok(runtime::program(&decode::module(wasm)?, DEFAULT)?.replace('\n', ""))
 }
 
 #[track_caller]
@@ -128,7 +128,8 @@ fn a_wide_shift_hides_its_distance_behind_a_global_that_no_other_program_has() {
         (0x89, "c=(W)1<<(c&D)|(W)1>>(0-c&D);"),
         (0x8a, "c=(W)1>>(c&D)|(W)1<<(0-c&D);"),
     ];
-    let c = |code: &[u8]| runtime::program(&decode::module(&module(code)).unwrap(), POJ).unwrap();
+    let c =
+        |code: &[u8]| runtime::program(&decode::module(&module(code)).unwrap(), DEFAULT).unwrap();
     for (opcode, statement) in table {
         let code = [0x42, 1, 0x20, 2, opcode, 0x21, 2];
         assert_becomes(&code, statement);
@@ -191,8 +192,8 @@ fn what_is_not_supported_is_named() {
 
 #[test]
 fn the_limits_on_size_and_memory_hold() {
-    assert!(within_limit("x\n".repeat(10_000), POJ).is_ok());
-    assert!(within_limit("x\n".repeat(10_001), POJ)
+    assert!(within_limit(b"", "x\n".repeat(10_000), DEFAULT).is_ok());
+    assert!(within_limit(b"", "x\n".repeat(10_001), DEFAULT)
         .unwrap_err()
         .why
         .contains("30003 bytes"));
@@ -202,8 +203,14 @@ fn the_limits_on_size_and_memory_hold() {
         ..decode::module(&wasm).unwrap()
     };
     let kilobytes = 9215;
-    assert!(runtime::program(&large, Limits { kilobytes, ..POJ })
-        .unwrap_err()
-        .why
-        .contains("9216 KB"));
+    assert!(runtime::program(
+        &large,
+        Options {
+            kilobytes,
+            ..DEFAULT
+        }
+    )
+    .unwrap_err()
+    .why
+    .contains("9216 KB"));
 }

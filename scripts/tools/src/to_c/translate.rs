@@ -396,7 +396,8 @@ impl Translator<'_> {
                 .and_then(|()| self.step(LocalGet(at)))?,
             StackGet => {
                 self.frame_follows = true;
-                self.push(Expression::atom("G".into(), Type::I32, vec![shared]));
+                let kind = self.module.address;
+                self.push(Expression::atom("G".into(), kind, vec![shared]));
             }
             Load {
                 to,

@@ -196,8 +196,43 @@ fn a_target_names_what_it_changes_and_a_full_disk_changes_nothing() {
         assert!(read(&path) == edited && files() == before);
 
         let said = succeeds(&mut tool_in(&copy, words));
-        assert_eq!(said, format!("wrote {name}\n"));
-        assert!(read(&path) == right);
+        assert_eq!(said, replaced(name, 1));
+        assert!(read(&path) == right && read(copy.join(".replaced/1").join(name)) == edited);
+    }
+}
+
+#[test]
+fn no_copy_of_a_replaced_file_is_overwritten_and_without_a_copy_nothing_is_replaced() {
+    let scratch = scratch();
+    let (copy, name) = (checkout(&scratch), "fixtures/poj1067/edges.in");
+    let replace = |text: &str| {
+        fs::write(copy.join(name), text).unwrap();
+        ran(&mut tool_in(&copy, &["fixtures"]))
+    };
+    fs::write(copy.join(".replaced"), "a file in the way").unwrap();
+    assert_has(&replace("mine").stderr, "so it is unchanged");
+    assert_eq!(read(copy.join(name)), "mine");
+    fs::remove_file(copy.join(".replaced")).unwrap();
+
+    assert_eq!(replace("first").stdout, replaced(name, 1));
+    assert_eq!(replace("second").stdout, replaced(name, 2));
+    let kept = [1, 2].map(|number| read(copy.join(format!(".replaced/{number}/{name}"))));
+    assert_eq!(kept, ["first", "second"]);
+    assert!(read(".gitignore").lines().any(|line| line == ".replaced/"));
+}
+
+#[test]
+fn a_comment_that_only_starts_like_a_mark_of_the_block_is_the_users() {
+    let scratch = scratch();
+    let copy = checkout(&scratch);
+    let own = format!(
+        "// ---- Input and output of mine\n{} of mine\n",
+        project::TESTS
+    );
+    let source = read("poj2505/src/main.rs").replacen("fn main", &(own + "fn main"), 1);
+    fs::write(copy.join("poj2505/src/main.rs"), source).unwrap();
+    for from in ["poj1067", "poj2505"] {
+        assert_eq!(succeeds(&mut tool_in(&copy, &["sync-io", from])), "");
     }
 }
 
@@ -252,7 +287,9 @@ fn a_changed_file_keeps_its_mode_and_a_link_stays_a_link() {
     symlink(&file, &link).unwrap();
     succeeds(&mut tool_in(&copy, &["fixtures"]));
     assert!(link.is_symlink() && read(&file) == read(name));
-    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o750);
+    for file in [file, copy.join(".replaced/1").join(name)] {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o750);
+    }
 }
 
 #[test]

@@ -136,6 +136,11 @@ pub fn tool_in(root: &Path, words: &[&str]) -> Command {
     tool
 }
 
+/// What a make target says when it replaces a file for the time with this number.
+pub fn replaced(name: &str, number: u32) -> String {
+    format!("wrote {name}\n    the old file is now .replaced/{number}/{name}\n")
+}
+
 pub fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(project::root().join(&path))
         .unwrap_or_else(|error| panic!("{:?}: {error}", path.as_ref()))

@@ -5,6 +5,7 @@
 //! is a compile error, and what is here must behave as the real one does.
 
 #![no_std]
+#![cfg_attr(target_arch = "wasm64", feature(simd_wasm64))]
 
 // The name `alloc` is for `std::alloc`.
 extern crate alloc as owned;
@@ -31,17 +32,17 @@ pub mod prelude {
         pub use crate::{borrow::ToOwned, boxed::Box, string::String, string::ToString, vec::Vec};
         pub use crate::{dbg, eprint, eprintln, format, print, println, vec};
         pub use core::prelude::v1::*;
-    }
-    pub mod rust_2018 {
-        pub use super::v1::*;
+        // Every prelude has the same `panic!`, so that importing one makes no name ambiguous.
         #[cfg(old_panic)]
         pub use crate::panic;
     }
     pub mod rust_2021 {
         pub use super::v1::*;
+        #[cfg(old_panic)]
+        pub use crate::panic;
         pub use core::prelude::rust_2021::*;
     }
-    pub use {rust_2018 as rust_2015, rust_2021 as rust_2024};
+    pub use {rust_2021 as rust_2024, v1 as rust_2015, v1 as rust_2018};
 }
 
 names!(collections {
@@ -183,8 +184,11 @@ pub mod process {
 }
 
 /// The translation of this instruction exits with 101, as a panic does.
-#[cfg(target_arch = "wasm32")]
+#[cfg(target_family = "wasm")]
 #[panic_handler]
 fn on_panic(_: &core::panic::PanicInfo) -> ! {
-    core::arch::wasm32::unreachable()
+    #[cfg(target_arch = "wasm32")]
+    core::arch::wasm32::unreachable();
+    #[cfg(target_arch = "wasm64")]
+    core::arch::wasm64::unreachable();
 }
