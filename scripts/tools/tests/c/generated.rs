@@ -31,10 +31,16 @@ fn each_file_is_small_plain_and_the_same_every_time() {
         let includes = Vec::from_iter(c.lines().filter_map(|line| line.strip_prefix("#include ")));
         assert_eq!(includes, ["<stdio.h>", "<stdlib.h>", "<string.h>"]);
         assert!(c == made());
+        assert_has(&c, "keeps: --usize-bits 32\n");
         assert_has(&c_file(problem), &tools::to_c::fingerprint(&source));
         let scratch = scratch();
-        compile(&scratch, &c, "tcc");
-        assert_passes_fixtures(problem, "./submit.exe", &scratch.0);
+        crate::library::built_library();
+        let wide = succeeds(Command::new(TOOL).args(["to-c", problem.name, "--usize-bits=64"]));
+        assert!(!wide.contains("usize has 32 bits"));
+        for c in [c, wide] {
+            compile(&scratch, &c, "tcc");
+            assert_passes_fixtures(problem, "./submit.exe", &scratch.0);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod findings;
 mod generated;
+mod library;
 mod programs;
 mod source;
 mod submit;

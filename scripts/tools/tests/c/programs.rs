@@ -1,37 +1,58 @@
 //! `scripts/to-c` on users' programs: the C is right, or it is refused, or it exits with 101.
 
 use crate::generated::COMPILERS;
+use crate::library::{built_library, share_library};
 use crate::support::*;
 use std::path::Path;
 use std::process::Command;
 use tools::{project::Scratch, rng::Rng};
 
-fn to_c(scratch: &Scratch, source: &str) -> Ran {
+/// The values of `--usize-bits`.
+const WIDTHS: [&str; 2] = ["64", "32"];
+
+fn to_c_with(scratch: &Scratch, source: &str, options: &[&str]) -> Ran {
+    built_library();
     scratch.file("my file.rs", source).unwrap();
-    tool(&scratch.0, &["to-c", "my file.rs"])
+    tool(&scratch.0, &[&["to-c", "my file.rs"], options].concat())
 }
 
-#[track_caller]
-fn c_of(scratch: &Scratch, source: &str) -> String {
-    let ran = to_c(scratch, source);
-    assert_eq!(ran.status, 0, "{}", ran.stderr);
-    ran.stdout
+fn to_c(scratch: &Scratch, source: &str) -> Ran {
+    to_c_with(scratch, source, &[])
+}
+
+/// What to-c does at each width.
+fn at_each_width(source: &str) -> [Ran; 2] {
+    WIDTHS.map(|bits| to_c_with(&scratch(), source, &["--usize-bits", bits]))
+}
+
+/// The C at each width.
+fn c_of(source: &str) -> [String; 2] {
+    at_each_width(source).map(|ran| {
+        assert_eq!(ran.status, 0, "{}\n{source}", ran.stderr);
+        ran.stdout
+    })
 }
 
 /// Gives the exit status that rustc's own build and every build of the C share.
 fn same_as_rustc(source: &str, input: &[u8]) -> i32 {
+    each_does_what_rustc_does(&c_of(source), source, input)
+}
+
+fn each_does_what_rustc_does(files: &[String], source: &str, input: &[u8]) -> i32 {
     let output = |binary: &Path| {
         let output = Command::new(binary).stdin(file_of(input)).output().unwrap();
         (output.status.code(), output.stdout)
     };
     let scratch = scratch();
-    let (expected, c) = (output(&native(&scratch, source)), c_of(&scratch, source));
+    let expected = output(&native(&scratch, source));
     assert!(!expected.1.is_empty());
-    for compiler in COMPILERS {
-        assert!(
-            output(&compile(&scratch, &c, compiler)) == expected,
-            "{compiler}\n{source}"
-        );
+    for (c, bits) in files.iter().zip(WIDTHS) {
+        for compiler in COMPILERS {
+            assert!(
+                output(&compile(&scratch, c, compiler)) == expected,
+                "{bits} bits, {compiler}\n{source}"
+            );
+        }
     }
     expected.0.unwrap()
 }
@@ -88,28 +109,32 @@ fn no_signed_comparison_stands_before_a_question_mark() {
         b([n.min(100), n.clamp(-5, 7), n.saturating_add(b(3))]);
         b((wide.max(4), (n as i8).min(3), (n as i16).max(3)));
     }";
-    let c = c_of(&scratch(), source).replace('\n', "");
-    let code = c.split_once("S void").unwrap().1;
-    let conditions = code.split(';').filter_map(|line| line.rsplit_once('?'));
-    let conditions = Vec::from_iter(conditions.map(|parts| parts.0));
-    assert!(conditions.len() >= 6, "{code}");
-    for condition in conditions {
-        assert!(
-            !condition.contains("<(I)") && !condition.contains(">(I)"),
-            "{condition}"
-        );
-        assert!(!condition.contains("(L)"), "{condition}");
+    for c in c_of(source) {
+        let c = c.replace('\n', "");
+        let code = c.split_once("S void").unwrap().1;
+        let conditions = code.split(';').filter_map(|line| line.rsplit_once('?'));
+        let conditions = Vec::from_iter(conditions.map(|parts| parts.0));
+        assert!(conditions.len() >= 6, "{code}");
+        for condition in conditions {
+            assert!(
+                !condition.contains("<(I)") && !condition.contains(">(I)"),
+                "{condition}"
+            );
+            assert!(!condition.contains("(L)"), "{condition}");
+        }
     }
 }
 
 #[test]
 fn only_a_name_or_a_number_follows_a_signed_cast() {
-    let c = c_of(&scratch(), &program("operations")).replace('\n', "");
-    let code = c.split_once("S void").unwrap().1;
-    for cast in ["(I)", "(L)", "(short)", "(signed char)"] {
-        assert!(!code.contains(&format!("{cast}(")), "{cast}");
+    for c in c_of(&program("operations")) {
+        let c = c.replace('\n', "");
+        let code = c.split_once("S void").unwrap().1;
+        for cast in ["(I)", "(L)", "(short)", "(signed char)"] {
+            assert!(!code.contains(&format!("{cast}(")), "{cast}");
+        }
+        assert!(code.contains("(I)") && code.contains("(L)"));
     }
-    assert!(code.contains("(I)") && code.contains("(L)"));
 }
 
 #[test]
@@ -118,8 +143,10 @@ fn a_loop_over_the_bits_of_a_wide_number_has_the_guarded_shift() {
         let (bits, count) = black_box((0x5_8000_0001u64, 35));
         for at in (0..count).rev() { print!(\"{}\", bits >> at & 1) }
     }";
-    let c = c_of(&scratch(), source).replace('\n', "");
-    assert!(c.contains("&D)") && c.contains("U D=63;"), "{c}");
+    for c in c_of(source) {
+        let c = c.replace('\n', "");
+        assert!(c.contains("&D)") && c.contains("U D=63;"), "{c}");
+    }
     assert_eq!(same_as_rustc(source, b""), 0);
 }
 
@@ -127,16 +154,20 @@ fn a_loop_over_the_bits_of_a_wide_number_has_the_guarded_shift() {
 fn gcc_has_no_warning_for_a_program_that_prints_text() {
     let source = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
     let scratch = scratch();
-    let binary = compile(&scratch, &c_of(&scratch, source), "gcc -m32 -O1 -Werror");
-    assert_eq!(feed(&binary, "text").stdout, "text");
+    for c in c_of(source) {
+        let binary = compile(&scratch, &c, "gcc -m32 -O1 -Werror");
+        assert_eq!(feed(&binary, "text").stdout, "text");
+    }
 }
 
 #[test]
 fn large_frames_deep_recursion_and_long_vectors_run_inside_the_judges_memory() {
     let scratch = scratch();
     assert_eq!(same_as_rustc(&program("memory"), b""), 0);
-    let binary = compile(&scratch, &c_of(&scratch, &program("memory")), COMPILERS[0]);
-    assert!(peak(vec![binary.into()], "") < 10_000);
+    for c in c_of(&program("memory")) {
+        let binary = compile(&scratch, &c, COMPILERS[0]);
+        assert!(peak(vec![binary.into()], "") < 10_000);
+    }
 }
 
 #[test]
@@ -152,14 +183,15 @@ fn running_out_of_either_stack_or_the_heap_says_which_and_is_exit_101() {
     let scratch = scratch();
     for (body, message) in table {
         let source = format!("use std::hint::black_box; fn f(n: u32) -> u32 {{ {body} }} fn main() {{ print!(\"a\"); print!(\"{{}}\", f(0)) }}");
-        let c = c_of(&scratch, &source);
-        for compiler in &COMPILERS[..2] {
-            let ran = feed(&compile(&scratch, &c, compiler), "");
-            assert_eq!((ran.status, ran.stdout.as_str()), (101, "a"), "{body}");
-            assert!(
-                ran.stderr.starts_with(message) && ran.stderr.lines().count() == 1,
-                "{ran:?}"
-            );
+        for c in c_of(&source) {
+            for compiler in &COMPILERS[..2] {
+                let ran = feed(&compile(&scratch, &c, compiler), "");
+                assert_eq!((ran.status, ran.stdout.as_str()), (101, "a"), "{body}");
+                assert!(
+                    ran.stderr.starts_with(message) && ran.stderr.lines().count() == 1,
+                    "{ran:?}"
+                );
+            }
         }
     }
 }
@@ -170,7 +202,7 @@ fn a_program_that_can_fill_nothing_has_no_check_and_still_room_for_an_aligned_fr
         let mut wide = Wide([b'a'; 300_000]);
         std::io::Write::write(&mut std::io::stdout(), &std::hint::black_box(&mut wide).0[..3]).ok();
     }";
-    assert!(!c_of(&scratch(), source).contains("stderr"));
+    assert!(c_of(source).iter().all(|c| !c.contains("stderr")));
     assert_eq!(same_as_rustc(source, b""), 0);
 }
 
@@ -183,16 +215,10 @@ fn both_limits_can_be_moved() {
     assert_eq!((refused.status, refused.stdout.as_str()), (1, ""));
     assert!(refused.stderr.contains("--size-limit") && refused.stderr.contains("to_uppercase"));
     let with = |memory| {
-        tool(
-            &scratch.0,
-            &[
-                "to-c",
-                "my file.rs",
-                "--size-limit",
-                "65536",
-                "--memory-limit",
-                memory,
-            ],
+        to_c_with(
+            &scratch,
+            source,
+            &["--size-limit", "65536", "--memory-limit", memory],
         )
     };
     let run = |memory| feed(&compile(&scratch, &with(memory).stdout, COMPILERS[0]), "");
@@ -207,15 +233,74 @@ fn both_limits_can_be_moved() {
 #[test]
 fn a_table_of_one_value_costs_a_few_bytes() {
     assert_eq!(same_as_rustc(&program("tables"), b""), 0);
-    let scratch = scratch();
-    let size = |length| c_of(&scratch, &program("tables").replace("2001", length)).len();
-    assert!(size("20001") < size("101") + 200);
+    let [long, short] = ["20001", "101"].map(|it| c_of(&program("tables").replace("2001", it)));
+    for (long, short) in long.iter().zip(short) {
+        assert!(long.len() < short.len() + 200);
+    }
 }
 
 #[test]
-fn every_conversion_gets_one_line_about_usize() {
-    let notes = to_c(&scratch(), "fn main() {}").stderr;
-    assert!(notes.contains("32 bits") && notes.lines().count() == 1);
+fn only_32_bits_get_a_word_about_usize() {
+    let [wide, narrow] = at_each_width("fn main() {}");
+    assert_eq!(wide, to_c(&scratch(), "fn main() {}"));
+    assert!(wide.stderr.is_empty() && !wide.stdout.contains("usize"));
+    assert!(narrow.stderr.contains("32 bits") && narrow.stderr.lines().count() == 1);
+    assert_has(&narrow.stdout, "--usize-bits 32\nHere usize has 32 bits");
+
+    let [wide, narrow] = at_each_width("fn main() { let n: usize = 1 << 40; print!(\"{n}\") }");
+    assert_eq!((wide.status, narrow.status), (0, 1));
+    assert_has(&narrow.stderr, "32-bit usize");
+    let unknown = to_c(&scratch(), "fn main() { std::env::temp_dir(); }");
+    assert!(unknown.status == 1 && !unknown.stderr.contains("usize"));
+    assert_eq!(to_c_with(&scratch(), "", &["--usize-bits", "16"]).status, 2);
+}
+
+#[test]
+fn by_default_usize_and_isize_have_64_bits() {
+    let source = "use std::hint::black_box; fn main() {
+        let (n, list) = black_box((\"a\".repeat(100_000).len(), vec![7u8; 9]));
+        println!(\"{} {} {}\", n * n, -(n as isize).pow(3) / 7, black_box(usize::MAX) >> 1);
+        let (far, steps) = black_box(((1 << 32) + 2, [usize::isqrt, usize::swap_bytes]));
+        println!(\"{} {}\", list.get(far).is_none(), steps[far % 4 - 1](far));
+        println!(\"{}\", match far { 0 => 5, 1 => n, 2 => 9, 3 => n / 3, _ => 1 });
+        println!(\"{}\", list[far]);
+    }";
+    let c = to_c(&scratch(), source).stdout;
+    assert_eq!(each_does_what_rustc_does(&[c], source, b""), 101);
+}
+
+#[test]
+fn a_size_past_32_bits_is_not_taken_for_a_small_one() {
+    let scratch = scratch();
+    let source = |body| format!("const N: usize = (1 << 32) + 16; fn main() {{ {body} }}");
+    for body in [
+        "std::hint::black_box(vec![0u8; N]);",
+        "std::hint::black_box(Vec::<u8>::with_capacity(isize::MAX as usize));",
+        "let mut v = std::hint::black_box(vec![1u8; 2000]); v.reserve_exact(N); std::hint::black_box(v);",
+    ] {
+        let c = to_c(&scratch, &source(body)).stdout;
+        for compiler in COMPILERS {
+            let ran = feed(&compile(&scratch, &c, compiler), "");
+            assert_eq!(ran.status, 101, "{body}");
+            assert_has(&ran.stderr, "memory is full");
+        }
+    }
+    let ran = to_c(&scratch, &source("std::hint::black_box(&mut [0u8; N]);"));
+    assert_eq!((ran.status, &*ran.stdout), (1, ""));
+    assert_has(&ran.stderr, "KB of memory, over the limit");
+}
+
+#[test]
+fn the_users_file_is_built_as_stable_rust() {
+    let source = "fn main() { print!(\"{}\", option_env!(\"RUSTC_BOOTSTRAP\").is_some()) }";
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
+fn a_file_that_windows_saved_gives_the_same_c() {
+    let source = "//! A title.\nfn main() {}\n";
+    let saved = format!("\u{feff}{}", source.replace('\n', "\r\n"));
+    assert_eq!(c_of(&saved), c_of(source));
 }
 
 #[test]
@@ -244,8 +329,9 @@ fn a_single_file_gets_the_newest_edition_that_takes_it() {
     ];
     let scratch = scratch();
     for (body, output) in table {
-        let c = c_of(&scratch, &format!("fn main() {{ {body} }}"));
-        assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, output);
+        for c in c_of(&format!("fn main() {{ {body} }}")) {
+            assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, output);
+        }
     }
 }
 
@@ -296,21 +382,15 @@ fn what_is_left_out_is_refused_by_its_name() {
         ("std::sync::mpsc::channel::<u8>();", "real threads"),
         ("std::fs::read(\"x\");", "files: use stdin"),
         ("std::time::Instant::now();", "clocks"),
-        ("let n: usize = 1 << 40; print!(\"{n}\")", "32-bit usize"),
         ("black_box([0u8; 9 << 20]);", "KB of memory"),
     ];
-    let (scratch, imports) = (
-        scratch(),
-        "use std::{collections::{HashMap, HashSet}, hint::black_box, thread};",
-    );
-    assert_has(
-        &c_of(&scratch, &format!("{imports} fn main() {{}}")),
-        "usize has 32 bits",
-    );
+    let imports = "use std::{collections::{HashMap, HashSet}, hint::black_box, thread};";
+    c_of(&format!("{imports} fn main() {{}}"));
     for (body, message) in table {
-        let ran = to_c(&scratch, &format!("{imports} fn main() {{ {body} }}"));
-        assert_eq!((ran.status, ran.stdout.as_str()), (1, ""), "{body}");
-        assert_has(&ran.stderr, message);
+        for ran in at_each_width(&format!("{imports} fn main() {{ {body} }}")) {
+            assert_eq!((ran.status, ran.stdout.as_str()), (1, ""), "{body}");
+            assert_has(&ran.stderr, message);
+        }
     }
 }
 
@@ -329,17 +409,24 @@ fn a_seventh_crate_is_built_in_its_own_edition() {
         "fn main() { let async = 1; println!(\"{}\", async) }",
         "2015",
     );
+    share_library(&copy);
     let manifest = copy.join("extra1/Cargo.toml");
     let (own, top) = (read(&manifest), read(copy.join("Cargo.toml")));
     let with_edition = |setting: &str| {
         std::fs::write(&manifest, own.replace("edition = \"2015\"", setting)).unwrap();
         ran(&mut tool_in(&copy, &["to-c", "extra1"]))
     };
-    for setting in ["edition = \"2015\"", ""] {
+    for setting in ["edition = \"2015\"", "", "metadata.mine.edition = '2021'"] {
         let c = with_edition(setting).stdout;
         assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, "1\n");
     }
     assert_has(&with_edition("  edition='2021'").stderr, "on edition 2021:");
+    let own_target = "edition = '2015'\n[[bin]]\nname = 'extra1'\nedition = '2018'";
+    assert_has(&with_edition(own_target).stderr, "on edition 2018:");
+    assert_has(
+        &with_edition("edition = 7").stderr,
+        "Cargo gives no edition",
+    );
     let dotted = "edition.workspace = true";
     #[rustfmt::skip]
     let table = [
@@ -372,12 +459,28 @@ fn before_edition_2021_a_panic_takes_any_value() {
         }
     }";
     let scratch = scratch();
-    for source in [source.into(), format!("{source} fn async() {{}}")] {
-        let binary = compile(&scratch, &c_of(&scratch, &source), "tcc");
+    let on_2015 = format!("{source} fn async() {{}}");
+    for c in [c_of(source), c_of(&on_2015)].concat() {
+        let binary = compile(&scratch, &c, "tcc");
         for lines in 0..=6 {
             let ran = feed(&binary, "\n".repeat(lines));
             assert_eq!(ran.status, if lines == 0 { 0 } else { 101 });
             assert_eq!(ran.stdout, if lines == 3 { "true!" } else { "true" });
+        }
+    }
+}
+
+#[test]
+fn before_edition_2021_importing_a_prelude_leaves_one_panic() {
+    let scratch = scratch();
+    for prelude in ["v1", "rust_2018", "rust_2021"] {
+        // Only edition 2018 takes both functions.
+        let source = format!(
+            "use std::prelude::{prelude}::*; fn _a(_: &std::fmt::Debug) {{}} async fn _b() {{}}
+            fn main() {{ panic!(7) }}"
+        );
+        for c in c_of(&source) {
+            assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").status, 101);
         }
     }
 }

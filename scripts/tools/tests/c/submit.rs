@@ -1,5 +1,6 @@
 //! `make submit` writes only C that it has seen work, and loses nothing.
 
+use crate::library::share_library;
 use crate::source::compilers;
 use crate::support::*;
 use std::fs;
@@ -17,11 +18,25 @@ fn home(scratch: &Scratch, source: &str) -> PathBuf {
     }
     let workspace = "[workspace]\nmembers = ['extra1']\nresolver = '2'";
     fs::write(home.join("Cargo.toml"), workspace).unwrap();
+    share_library(&home);
     home
 }
 
 fn submit(home: &Path) -> Ran {
     ran(&mut tool_in(home, &["submit"]))
+}
+
+/// Runs a shell command in `home`, where make and the scripts use the tool that is under test.
+fn shell(home: &Path, command: &str) -> Ran {
+    let run = "#!/bin/sh\nPROJECT_ROOT=$COPY exec \"$TESTED\" \"$@\"";
+    fs::write(home.join("run"), run).unwrap();
+    let command = format!("install run scripts/tools/run && {command}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &command]).env_remove("MAKEFLAGS");
+    ran(shell
+        .current_dir(home)
+        .env("COPY", home)
+        .env("TESTED", TOOL))
 }
 
 fn c(home: &Path) -> String {
@@ -33,21 +48,28 @@ fn edit(home: &Path, source: &str) {
 }
 
 #[test]
-fn c_that_differs_from_the_rust_replaces_nothing() {
+fn c_that_fails_a_fixture_replaces_nothing() {
     let scratch = scratch();
     let home = home(&scratch, RIGHT);
     for said in ["wrote extra1/submit.c\n", ""] {
         let ran = submit(&home);
         assert_eq!((ran.status, &*ran.stdout, &*ran.stderr), (0, said, ""));
     }
+    succeeds(&mut tool_in(
+        &home,
+        &["submit", "extra1", "--usize-bits", "32"],
+    ));
     let old = c(&home);
     #[rustfmt::skip]
     let table = [
         ("println!(\"{}\", (n * n > 0) as u8)", "prints other output", "32 bits"),
-        ("println!(\"1\"); assert!(n * n > 0)", "another exit status", "32 bits"),
-        ("while n * n == 0 { println!(\"0\") }", "the C ran too long", "32 bits"),
-        ("println!(\"{}\", depth(n * 4) % 2)", "another exit status", "recursion is too deep"),
-        ("loop { println!(\"{n}\") }", "the Rust ran too long", ""),
+        ("println!(\"1\"); assert!(n * n > 0)", "ends with an error. The Rust passes it", "32 bits"),
+        ("while n * n == 0 { println!(\"0\") } println!(\"1\")", "the C runs too long", "32 bits"),
+        ("println!(\"{}\", depth(n * 4) % 2)", "ends with an error. The Rust passes it", "recursion is too deep"),
+        ("loop { println!(\"{n}\") }", "the C runs too long", "The Rust fails it too"),
+        ("println!(\"{n}\")", "the C prints other output", "The Rust fails it too"),
+        ("println!(\"1\"); assert!(n == 0)", "the C ends with an error", "The Rust fails it too"),
+        ("println!(\"{}\", (n * n == 0) as u8)", "sample, the Rust prints other output", ""),
     ];
     for (body, difference, cause) in table {
         let source = format!(
@@ -80,30 +102,88 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
         let home = home(&scratch, &source);
         let refused = submit(&home);
         assert!(refused.status == 1 && !home.join("extra1/submit.c").exists());
-        let (_, advice) = refused.stderr.split_once("    scripts/").unwrap();
-        assert!(
-            advice.starts_with(&format!("to-c extra1 {option} ")),
-            "{advice}"
+        let advice = refused.stderr.lines().last().unwrap();
+        assert_has(
+            advice,
+            &format!("scripts submit ONLY=extra1 OPTIONS='{option} "),
         );
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("\"$0\" {advice}"), TOOL]);
-        succeeds(shell.current_dir(&home).env("PROJECT_ROOT", &home));
+        assert_eq!(shell(&home, advice).status, 0);
 
         edit(&home, &format!("{source} // Edited."));
         let ran = submit(&home);
         assert_eq!(
-            (ran.status, &*ran.stdout),
-            (0, "wrote extra1/submit.c\n"),
-            "{ran:?}"
+            (ran.status, ran.stdout),
+            (0, replaced("extra1/submit.c", 1))
         );
         assert_has(&c(&home), &format!("keeps: {option} "));
     }
 }
 
 #[test]
+fn only_names_one_crate_and_its_options_join_the_recorded_ones() {
+    let scratch = scratch();
+    let home = with_seventh_crate(&scratch, RIGHT, "2021");
+    share_library(&home);
+    fs::write(home.join("poj1067/src/main.rs"), "not Rust").unwrap();
+    let make = |words| shell(&home, &format!("make -s -C scripts submit {words}"));
+    assert_eq!(make("ONLY=extra1").stdout, "wrote extra1/submit.c\n");
+    fs::write(
+        home.join("extra1/submit.c"),
+        format!("/* Li */\n{}", c(&home)),
+    )
+    .unwrap();
+    #[rustfmt::skip]
+    let table = [
+        ("ONLY=extra1 OPTIONS='--usize-bits 32'", "--usize-bits 32"),
+        ("ONLY=extra1 OPTIONS=--memory-limit=9000", "--memory-limit 9000 --usize-bits 32"),
+        ("ONLY=extra1", "--memory-limit 9000 --usize-bits 32"),
+        ("ONLY=extra1 OPTIONS='--usize-bits 64 --memory-limit 7000'", "--memory-limit 7000"),
+    ];
+    for (words, recorded) in table {
+        assert_eq!(make(words).status, 0, "{words}");
+        assert_has(&c(&home), &format!("keeps: {recorded}\n"));
+        let printed = succeeds(&mut tool_in(&home, &["to-c", "extra1"]));
+        assert!(c(&home) == format!("/* Li */\n{printed}"));
+    }
+    let old = c(&home);
+    for (words, why) in [
+        ("OPTIONS='--size-limit 40000'", "name one with ONLY"),
+        ("ONLY='extra1;true'", "unknown problem \"extra1;true\""),
+        ("ONLY=extra1 OPTIONS='--memory-limit 1'", "over the limit"),
+    ] {
+        let ran = make(words);
+        assert!(ran.status != 0 && c(&home) == old);
+        assert_has(&ran.stderr, why);
+    }
+}
+
+#[test]
+fn a_hand_edit_of_the_c_is_kept_aside() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    submit(&home);
+    let (made, edited) = (c(&home), c(&home) + "/* Mine. */\n");
+    fs::write(home.join("extra1/submit.c"), &edited).unwrap();
+    assert_eq!(submit(&home).stdout, replaced("extra1/submit.c", 1));
+    assert!(c(&home) == made && read(home.join(".replaced/1/extra1/submit.c")) == edited);
+}
+
+#[test]
+fn the_rust_leaves_the_comment_to_make_room_for_the_users_text() {
+    let scratch = scratch();
+    let home = home(&scratch, &("// In the Rust.\n".repeat(1000) + RIGHT));
+    submit(&home);
+    assert_has(&c(&home), "In the Rust");
+    let notes = "// My notes.\n".repeat(1000);
+    fs::write(home.join("extra1/submit.c"), notes.clone() + &c(&home)).unwrap();
+    assert_eq!(submit(&home).status, 0);
+    assert!(c(&home).starts_with(&notes) && !c(&home).contains("In the Rust"));
+}
+
+#[test]
 fn a_difference_on_the_last_fixture_counts_too() {
     let source = "fn main() { let n = std::io::stdin().lines().count();
-        println!(\"{}\", (n == 0 || usize::BITS == 64) as u8) }";
+        println!(\"{}\", (n == 0 || cfg!(unix)) as u8) }";
     let scratch = scratch();
     let home = home(&scratch, source);
     for (name, input) in [("a", ""), ("z", "wide\n")] {
@@ -112,6 +192,7 @@ fn a_difference_on_the_last_fixture_counts_too() {
     let ran = submit(&home);
     assert!(ran.status == 1 && !home.join("extra1/submit.c").exists());
     assert_has(&ran.stderr, "on the fixture z, the C prints other output");
+    assert!(!ran.stderr.contains("32 bits"), "{ran:?}");
 }
 
 #[test]
@@ -131,7 +212,7 @@ fn text_above_the_header_stays_and_does_not_hide_that_the_c_is_old() {
     let wrote = submit(&home);
     assert_eq!(
         (&*wrote.stdout, &*wrote.stderr),
-        ("wrote extra1/submit.c\n", "")
+        (&*replaced("extra1/submit.c", 1), "")
     );
     let new = succeeds(&mut tool_in(&home, &["to-c", "extra1"]));
     assert!(fs::read(&file).unwrap() == [b"/* \xb2\xa9 */\n", new.as_bytes()].concat());
@@ -141,7 +222,10 @@ fn text_above_the_header_stays_and_does_not_hide_that_the_c_is_old() {
     fs::write(&file, &long).unwrap();
     let refused = submit(&home);
     assert!(refused.status == 1 && c(&home) == long);
-    assert_has(&refused.stderr, "with your text above its header");
+    assert_has(
+        &refused.stderr,
+        "would fit without your text above its header",
+    );
 
     fs::write(
         &file,
@@ -165,14 +249,21 @@ fn hand_written_c_is_left_alone_but_an_empty_file_is_not() {
 
     fs::write(home.join("extra1/submit.c"), "").unwrap();
     edit(&home, RIGHT);
-    assert_eq!(submit(&home).stdout, "wrote extra1/submit.c\n");
+    assert_eq!(submit(&home).stdout, replaced("extra1/submit.c", 1));
 }
 
 #[test]
 fn c_that_cannot_be_run_is_written_with_one_line_that_says_so() {
     let (scratch, bin) = (scratch(), scratch());
     let home = home(&scratch, RIGHT);
-    let no_gcc = ran(tool_in(&home, &["submit"]).env("PATH", compilers(&bin, ["false"; 2])));
+    let without_gcc =
+        || ran(tool_in(&home, &["submit"]).env("PATH", compilers(&bin, ["false"; 2])));
+    let no_gcc = without_gcc();
+    edit(&home, "fn main() {}");
+    assert_has(
+        &without_gcc().stderr,
+        "sample, the Rust prints other output",
+    );
     fs::remove_file(home.join("extra1/submit.c")).unwrap();
     fs::remove_dir_all(home.join("fixtures/extra1")).unwrap();
     for (ran, why) in [(no_gcc, "is no gcc"), (submit(&home), "are no fixtures")] {
