@@ -81,15 +81,21 @@ impl Call {
         project::write(&self.folder.join(name), text)
     }
 
-    /// Builds. `None` if that works, or else what the compiler says.
+    /// Builds. `None` if that works, or else what the compiler says of the file.
     pub fn error(&self) -> Result<Option<String>> {
         let (built, message) = self.run()?;
-        Ok((!built).then_some(message))
+        // After an error, GCC also lists those of our flags that only another version knows.
+        let is_of_flags =
+            |line: &str| line.contains(": unrecognized command") && line.contains("-Wno-");
+        let lines = Vec::from_iter(message.lines().filter(|line| !is_of_flags(line)));
+        let lines = lines.strip_suffix(&["At top level:"]).unwrap_or(&lines);
+        let lines = lines.strip_suffix(&["At global scope:"]).unwrap_or(lines);
+        Ok((!built).then(|| lines.join("\n")))
     }
 
-    /// Builds nothing, and gives the first line of each warning.
+    /// The first line of each warning.
     pub fn warnings(&self) -> Result<Vec<String>> {
-        let (_, message) = self.without("-w").with("-fsyntax-only").run()?;
+        let (_, message) = self.without("-w").run()?;
         let warnings = message.lines().filter(|line| line.contains(": warning: "));
         Ok(warnings.map(String::from).collect())
     }
@@ -103,12 +109,17 @@ impl Call {
         Ok(String::from_utf8_lossy(&text).into())
     }
 
+    /// Writes the copy, and gives the arguments that build it in `folder`.
+    pub fn prepare(&self) -> Result<Vec<String>> {
+        self.add_file(self.copy, &self.text)?;
+        let files = [self.copy, "-o", self.output].map(String::from);
+        Ok([&files[..], &self.flags].concat())
+    }
+
     fn run(&self) -> Result<(bool, String)> {
         let (compiler, copy) = (self.compiler, self.copy);
-        self.add_file(copy, &self.text)?;
         let output = Command::new(compiler)
-            .args([copy, "-o", self.output])
-            .args(&self.flags)
+            .args(self.prepare()?)
             .env("LC_ALL", "C") // We read its messages, so they must not be translated.
             .current_dir(&self.folder)
             .output()

@@ -1,18 +1,16 @@
 //! The habits of code that was written for old compilers: finding them, and allowing them.
 
-use super::{compiler::Call, target::Site};
+use super::{compiler::Call, target::Site, windows};
 use crate::Result;
 
 /// Old code uses these without including them.
 const FORGOTTEN_HEADERS: [&str; 3] = ["stdio", "stdlib", "string"];
-/// Names that those headers take on Unix, and leave free on Windows.
-const UNIX_NAMES: [&str; 3] = ["getline", "index", "random"];
 
 /// Follows a `void main`, which may take arguments, under another name.
-/// The `#line` and the attribute keep a sanitizer from blaming the user for it.
-const CALL_VOID_MAIN: &str = "\n\n#line 1 \"start\"\n#undef main\n\
+/// The attribute keeps a sanitizer from blaming the user for the cast.
+const CALL_VOID_MAIN: &str = "\
     __attribute__((no_sanitize(\"undefined\"))) int main(int count, char **words) {\n\
-    void (*volatile start)(int, char **) = (void (*)(int, char **))void_main;\n\
+    void (*volatile start)(int, char **) = (void (*)(int, char **))our_void_main;\n\
     start(count, words);\nreturn 0;\n}\n";
 
 /// The headers of C++ before namespaces, and the names that they declared.
@@ -32,7 +30,11 @@ pub struct Habits {
     tokens: Vec<String>,
     /// The name by which the preprocessor knows the user's file.
     copy: &'static str,
+    site: &'static Site,
 }
+
+/// Old code uses this type. Some files define it themselves, and then the macro breaks them.
+const INT64: &str = "-D__int64=long long";
 
 /// A build in which the habits were allowed.
 pub struct Attempt {
@@ -44,12 +46,15 @@ pub struct Attempt {
 }
 
 impl Habits {
-    pub fn of(call: &Call) -> Result<Habits> {
+    pub fn of(call: &Call, site: &'static Site) -> Result<Habits> {
         for (header, names) in OLD_HEADERS {
             let names = names.split(' ').map(|name| format!("using std::{name};"));
             let names = String::from_iter(names);
             let text = format!("#include <{header}>\n{names} struct {STAND_IN};\n");
             call.add_file(&format!("{header}.h"), text)?;
+        }
+        if site.windows {
+            windows::add_headers(call)?;
         }
         let preprocessed = call.preprocessed()?;
         let lines = preprocessed.lines().filter(|line| !line.starts_with('#'));
@@ -58,17 +63,12 @@ impl Habits {
             preprocessed,
             tokens,
             copy: call.copy,
+            site,
         })
     }
 
-    /// How often these tokens stand together.
-    fn count(&self, wanted: &[&str]) -> usize {
-        let places = self.tokens.windows(wanted.len());
-        places.filter(|place| *place == wanted).count()
-    }
-
-    fn has(&self, wanted: &[&str]) -> bool {
-        self.count(wanted) > 0
+    fn count(&self, wanted: &str) -> usize {
+        self.tokens.iter().filter(|token| *token == wanted).count()
     }
 
     fn includes(&self, header: &str) -> bool {
@@ -97,69 +97,117 @@ impl Habits {
 
     /// Whether `main` has no type, and a macro that adds one would change nothing else.
     fn typeless_main(&self) -> bool {
-        matches!(self.before_main(), Some(";" | "}")) && self.count(&["main"]) == 1
+        matches!(self.before_main(), Some(";" | "}")) && self.count("main") == 1
     }
 
-    /// Whether it uses `__int64` and does not define it.
-    fn int64(&self) -> bool {
-        self.has(&["__int64"]) && !self.has(&["__int64", ";"]) && !self.has(&["__int64", "="])
-    }
-
-    /// Whether a string has a format such as `%I64d`.
-    fn int64_format(&self) -> bool {
-        let has_it = |token: &String| token.contains("%I64") || token.starts_with("\"I64");
-        self.tokens.iter().any(has_it)
-    }
-
-    /// The headers come only in a second try, because they may clash with a program's own names.
+    /// Builds the file as it is. What may clash with its own names comes only if that fails.
     pub fn build(&self, call: &Call) -> Result<Attempt> {
-        let mut call = self.allowed_in(call);
-        let (mut error, mut forgot_header) = (call.error()?, false);
-        if error.is_some() {
-            let own_headers = FORGOTTEN_HEADERS
-                .into_iter()
-                .filter(|name| self.includes(name));
-            let with_own = with_headers(&call, "own.h", own_headers)?;
-            call = with_headers(&call, "all.h", FORGOTTEN_HEADERS.into_iter())?;
-            error = call.error()?;
-            // If its own headers are enough, it only met a Unix name.
-            forgot_header = error.is_none() && with_own.with("-fsyntax-only").error()?.is_some();
+        let call = self.allowed_in(call)?;
+        let plain = self.attempt(&call)?;
+        let Some(error) = &plain.error else {
+            return Ok(plain);
+        };
+        let calls = self.with_and_without_int64(call, error);
+        for call in &calls {
+            let with_own = self.attempt(&self.with_headers(call, &[])?)?;
+            if with_own.error.is_none() {
+                return Ok(with_own);
+            }
+            let mut with_all = self.attempt(&self.with_headers(call, &FORGOTTEN_HEADERS)?)?;
+            with_all.forgot_header = true;
+            if with_all.error.is_none() {
+                return Ok(with_all);
+            }
         }
-        Ok(Attempt {
-            call,
-            error,
-            forgot_header,
-        })
+        let error = self.own_error(&self.with_headers(&calls[0], &[])?)?;
+        Ok(Attempt { error, ..plain })
     }
 
-    fn allowed_in(&self, call: &Call) -> Call {
+    fn allowed_in(&self, call: &Call) -> Result<Call> {
         let mut call = call.with("-lm");
-        call.text = with_standard_formats(&call.text);
-        if self.int64() {
-            call.flags.push("-D__int64=long long".into());
+        if self.site.windows {
+            call = windows::with_formats(&call)?;
         }
         if self.void_main() {
-            call.text.extend(CALL_VOID_MAIN.bytes());
-            call.flags.push("-Dmain=void_main".into());
+            call.flags.push("-Dmain=our_void_main".into());
         } else if call.is_cpp() && self.typeless_main() {
             // clang wants a type, and `int` may be a macro.
             call.flags.push("-Dmain=signed main".into());
         }
-        call
+        Ok(call)
+    }
+
+    fn attempt(&self, call: &Call) -> Result<Attempt> {
+        let mut call = call.clone();
+        if self.void_main() {
+            // Any word of our code may be one of the user's macros, even `int`.
+            let is_name = |token: &&str| token.starts_with(|c: char| c.is_alphabetic() || c == '_');
+            let names = tokens(CALL_VOID_MAIN).filter(is_name);
+            let undefine = String::from_iter(names.map(|name| format!("#undef {name}\n")));
+            let start = format!("\n\n#line 1 \"start\"\n{undefine}{CALL_VOID_MAIN}");
+            call.text.extend(start.bytes());
+        }
+        Ok(Attempt {
+            error: call.error()?,
+            call,
+            forgot_header: false,
+        })
+    }
+
+    /// The errors of the file without our code after it. If it has none, those of the linker.
+    fn own_error(&self, call: &Call) -> Result<Option<String>> {
+        let error = match call.with("-fsyntax-only").error()? {
+            None => self.attempt(call)?.error,
+            error => error,
+        };
+        Ok(error.map(|error| error.replace("our_void_main", "main")))
+    }
+
+    /// The calls to try after this `error`, the likelier one first.
+    fn with_and_without_int64(&self, call: Call, error: &str) -> Vec<Call> {
+        let Some(line) = self.line_with("__int64") else {
+            return vec![call];
+        };
+        let mut with_macro = call.clone();
+        with_macro.flags.push(INT64.into());
+        // In a file that defines the type, the first line with that name has no error.
+        match error.contains(&format!("{}:{line}:", call.file)) {
+            true => vec![with_macro, call],
+            false => vec![call, with_macro],
+        }
+    }
+
+    /// The call with the `added` headers first. On Windows, the names that are free there are
+    /// hidden from those headers, and from the ones that the file includes itself.
+    fn with_headers(&self, call: &Call, added: &[&str]) -> Result<Call> {
+        let is_used = |name: &&str| self.site.windows && self.line_with(name).is_some();
+        let names = Vec::from_iter(windows::FREE_NAMES.split(' ').filter(is_used));
+        let own = windows::HEADERS_OF_FREE_NAMES.split(' ');
+        let own = own.filter(|header| !names.is_empty() && self.includes(header));
+        let mut text = String::new();
+        text.extend(names.iter().map(|it| format!("#define {it} unix_{it}\n")));
+        text.extend(
+            own.chain(added.iter().copied())
+                .map(|it| format!("#include <{it}.h>\n")),
+        );
+        text.extend(names.iter().map(|it| format!("#undef {it}\n")));
+        call.add_file("first.h", text)?;
+        Ok(call.with("-include first.h"))
     }
 
     /// What the build needed from us, and the site is unlikely to give.
-    pub fn refused_by(&self, site: &Site, build: &Attempt) -> Vec<&'static str> {
+    pub fn refused(&self, build: &Attempt) -> Vec<&'static str> {
+        let is_linux_site = self.site.name.is_some() && !self.site.windows;
+        let has_int64 = build.call.flags.iter().any(|flag| flag == INT64);
         let habits = [
             (build.forgot_header, "a name without its #include"),
-            (self.has(&[STAND_IN]), "a header such as <iostream.h>"),
+            (self.count(STAND_IN) > 0, "a header such as <iostream.h>"),
             (self.void_main() && build.call.is_cpp(), "void main"),
             (
-                site.name == Some("POJ") && self.includes("bits/stdc++"),
+                self.site.name == Some("POJ") && self.includes("bits/stdc++"),
                 "<bits/stdc++.h>",
             ),
-            (!site.windows && self.int64(), "__int64"),
-            (!site.windows && self.int64_format(), "%I64d"),
+            (is_linux_site && has_int64, "__int64"),
         ];
         let used = habits.into_iter().filter(|(is_used, _)| *is_used);
         used.map(|(_, habit)| habit).collect()
@@ -214,34 +262,4 @@ fn end_of_quote(text: &str, quote: char) -> Option<usize> {
             _ => {}
         }
     }
-}
-
-/// The call, with these headers first and their Unix names hidden. They go in the file `name`.
-fn with_headers<'a>(
-    call: &Call,
-    name: &str,
-    headers: impl Iterator<Item = &'a str>,
-) -> Result<Call> {
-    let hide = UNIX_NAMES.map(|name| format!("#define {name} unix_{name}\n"));
-    let include = String::from_iter(headers.map(|header| format!("#include <{header}.h>\n")));
-    let free = UNIX_NAMES.map(|name| format!("#undef {name}\n"));
-    call.add_file(name, hide.concat() + &include + &free.concat())?;
-    Ok(call.with(&format!("-include {name}")))
-}
-
-/// The source with `%I64d` as `%lld`. It stays bytes, since a comment may be in any encoding.
-fn with_standard_formats(source: &[u8]) -> Vec<u8> {
-    let mut new = Vec::new();
-    for &byte in source {
-        if let (Some(before), true) = (new.strip_suffix(b"I64"), b"diuoxX".contains(&byte)) {
-            let start = before
-                .iter()
-                .rfind(|byte| !b"0123456789+-#*. ".contains(byte));
-            if matches!(start, Some(b'%' | b'"')) {
-                new.splice(before.len().., *b"ll");
-            }
-        }
-        new.push(byte);
-    }
-    new
 }

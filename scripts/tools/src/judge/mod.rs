@@ -11,3 +11,4 @@ pub mod source;
 pub mod supervise;
 pub mod target;
 pub mod verdict;
+mod windows;

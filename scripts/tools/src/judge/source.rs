@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// None of the checks and assumptions that newer compilers add, and the judges' `char`.
-const LENIENT: &str = "-w -I. -fwrapv -fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE";
+const LENIENT: &str = "-w -I. -fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE";
 /// What was only a warning in C.
 const OLD_C: &str = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types \
     -Wno-return-type -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
@@ -18,9 +18,9 @@ pub const OLD_GCC: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-e
 /// The same for clang.
 const OLD_CLANG: &str = "-fno-strict-return -Wno-narrowing -Wno-reserved-user-defined-literal";
 /// GCC gives a `volatile` local array all its stack. Without this, clang keeps only the used parts.
-const WHOLE_ARRAYS: &str = "-ftrivial-auto-var-init=pattern";
+pub const WHOLE_ARRAYS: &str = "-ftrivial-auto-var-init=pattern";
 
-/// How GCC and clang say that they take something newer than C++98.
+/// How GCC and clang say that they take something from a newer standard.
 const TOO_NEW: [&str; 5] = [
     "only available with",
     "is a C++",
@@ -29,12 +29,14 @@ const TOO_NEW: [&str; 5] = [
     "[-Wlocal-type-template-args]",
 ];
 /// The parts of C++11 that G++ 4.4 only warns of, in the words of both compilers.
-const TOLERATED: [&str; 4] = [
+const TOLERATED_IN_98: &[&str] = &[
     "initializer list",
     "variadic templates",
     "defaulted",
     "deleted function",
 ];
+/// The parts of C++14 that G++ only warns of. UVa's 5.3 has them, but it predates C++17.
+const TOLERATED_IN_11: &[&str] = &["lambda capture", "variable templates"];
 
 pub struct Build {
     /// The call that made the binary, or failed to.
@@ -53,7 +55,7 @@ pub struct Build {
 }
 
 /// Builds `file` in the folder of `program`, which then runs it.
-pub fn build(file: &Path, site: &Site, program: &mut Program) -> Result<Build> {
+pub fn build(file: &Path, site: &'static Site, program: &mut Program) -> Result<Build> {
     let call = Call::new(file, &program.scratch.0)?;
     // In its own folder, it neither finds nor leaves files beside its source.
     program.words = shell(&format!("cd \"$0\" && exec ./{OUTPUT}"));
@@ -62,21 +64,7 @@ pub fn build(file: &Path, site: &Site, program: &mut Program) -> Result<Build> {
         return build_rust(call);
     }
     program.limits.stack = Some(site.stack_megabytes * 1024);
-    match call.is_cpp() && site.cpp.is_none() {
-        true => build_for_no_site(&call, site),
-        false => build_c(&call, site),
-    }
-}
-
-/// In the compiler's own standard. Old code that it refuses, as for a global `data`, gets C++98.
-fn build_for_no_site(call: &Call, site: &Site) -> Result<Build> {
-    let own = build_c(call, site)?;
-    if own.error.is_none() {
-        return Ok(own);
-    }
-    let cpp = Some(98);
-    let old = build_c(call, &Site { cpp, ..*site })?;
-    Ok(if old.error.is_none() { old } else { own })
+    build_c(&call, site)
 }
 
 /// In the first edition that takes it. If none does, the first one's error is shown.
@@ -107,14 +95,13 @@ fn build_rust(call: Call) -> Result<Build> {
     Ok(first)
 }
 
-fn build_c(call: &Call, site: &Site) -> Result<Build> {
+fn build_c(call: &Call, site: &'static Site) -> Result<Build> {
     let machine = nearest_flags(call, site)?;
-    let standard = match (call.is_cpp(), site.cpp) {
-        (true, Some(year)) => format!(" -std=gnu++{year}"),
-        (true, None) => String::new(),
-        (false, _) => " -std=gnu99 -fgnu89-inline".into(),
+    let standard = match call.is_cpp() {
+        true => format!("-std=gnu++{}", site.cpp),
+        false => "-std=gnu99 -fgnu89-inline".into(),
     };
-    let how = format!("{machine}{standard} -DONLINE_JUDGE");
+    let how = format!("{machine} {standard} -DONLINE_JUDGE");
     let is_clang = call.on("").with(OLD_CLANG).with("-E").error()?.is_none();
     let old_ways = match (call.is_cpp(), is_clang) {
         (false, _) => OLD_C,
@@ -122,19 +109,20 @@ fn build_c(call: &Call, site: &Site) -> Result<Build> {
         (true, true) => OLD_CLANG,
     };
     let mut call = call.with(&how).with(LENIENT).with(old_ways);
-    let habits = Habits::of(&call)?;
+    let habits = Habits::of(&call, site)?;
     if is_clang && habits.line_with("volatile").is_some() {
         call = call.with(WHOLE_ARRAYS);
     }
-    let (attempt, needs_cpp_11) = match call.is_cpp() && site.cpp == Some(98) {
-        true => build_cpp_98(&call, &habits)?,
-        false => (habits.build(&call)?, false),
+    let (attempt, needs_cpp_11) = match (call.is_cpp(), site.cpp) {
+        (true, 98) => build_cpp_98(&call, &habits)?,
+        (true, 11) => (build_strictly(&call, &habits, TOLERATED_IN_11)?, false),
+        _ => (habits.build(&call)?, false),
     };
     Ok(Build {
         how: format!("{} {how}", call.compiler),
         needs_cpp_11,
         too_wide: site.flags.contains("-m32") && !machine.contains("-m32"),
-        habits: habits.refused_by(site, &attempt),
+        habits: habits.refused(&attempt),
         freopen_line: habits.line_with("freopen"),
         call: attempt.call,
         error: attempt.error,
@@ -161,14 +149,11 @@ fn nearest_flags(call: &Call, site: &Site) -> Result<String> {
 
 /// As G++ 4.4 would, and whether a file that it refuses is good C++11.
 fn build_cpp_98(call: &Call, habits: &Habits) -> Result<(Attempt, bool)> {
-    let mut old = habits.build(call)?;
-    if old.error.is_none() {
-        old.error = too_new(&old.call)?;
-    }
+    let old = build_strictly(call, habits, TOLERATED_IN_98)?;
     let Some(error) = &old.error else {
         return Ok((old, false));
     };
-    let new = habits.build(&call.with("-std=gnu++11"))?;
+    let new = build_strictly(&call.with("-std=gnu++11"), habits, TOLERATED_IN_11)?;
     let is_cpp_11 = new.error.is_none();
     if is_cpp_11 && is_all_tolerated(error, &new.call)? {
         return Ok((new, false));
@@ -181,18 +166,22 @@ fn has_any(warning: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| words.contains(sign))
 }
 
-/// The errors of G++ 4.4 that today's compilers only warn of.
-fn too_new(call: &Call) -> Result<Option<String>> {
-    let mut warnings = call.warnings()?;
-    warnings.retain(|warning| has_any(warning, &TOO_NEW) && !has_any(warning, &TOLERATED));
-    let errors = warnings.join("\n").replace(": warning: ", ": error: ");
-    Ok((!errors.is_empty()).then_some(errors))
+/// Also refuses the parts of newer standards that today's compilers only warn of.
+fn build_strictly(call: &Call, habits: &Habits, tolerated: &[&str]) -> Result<Attempt> {
+    let mut attempt = habits.build(call)?;
+    if attempt.error.is_none() {
+        let mut warnings = attempt.call.with("-fsyntax-only").warnings()?;
+        warnings.retain(|warning| has_any(warning, &TOO_NEW) && !has_any(warning, tolerated));
+        let errors = warnings.join("\n").replace(": warning: ", ": error: ");
+        attempt.error = (!errors.is_empty()).then_some(errors);
+    }
+    Ok(attempt)
 }
 
 /// clang takes most brace lists only as C++11, where it can list all that C++98 lacks.
 /// This tells whether G++ 4.4 takes all of that, and whether that explains each `error`.
 fn is_all_tolerated(error: &str, cpp_11: &Call) -> Result<bool> {
-    let mut news = cpp_11.with("-Wc++98-compat").warnings()?;
+    let mut news = cpp_11.with("-fsyntax-only -Wc++98-compat").warnings()?;
     news.retain(|warning| has_any(warning, &["[-Wc++98-compat"]));
     let line_number = |message: &str| {
         let place = message.strip_prefix(&cpp_11.file)?;
@@ -204,6 +193,6 @@ fn is_all_tolerated(error: &str, cpp_11: &Call) -> Result<bool> {
     };
     let mut errors = error.lines().filter(|line| line.contains(" error: "));
     Ok(!news.is_empty()
-        && news.iter().all(|new| has_any(new, &TOLERATED))
+        && news.iter().all(|new| has_any(new, TOLERATED_IN_98))
         && errors.all(is_explained))
 }

@@ -6,28 +6,29 @@ use crate::{project, Result};
 pub struct Site {
     /// `None` if no site is imitated.
     pub name: Option<&'static str>,
-    /// The year of the C++ standard that it takes. `None` is the compiler's own.
-    pub cpp: Option<u8>,
+    /// The year of the C++ standard that it takes.
+    pub cpp: u8,
     /// For the compiler. A static binary is nearest to the site's in memory.
     pub flags: &'static str,
     pub stack_megabytes: u64,
-    /// Whether it knows `__int64` and `%I64d`.
+    /// Whether it has Windows' headers and C library, with `__int64` and `%I64d`.
     pub windows: bool,
 }
 
+/// At `-O1`, GCC 4.4 lets a signed overflow wrap. Today's compilers do so only with `-fwrapv`.
+const OLD_WINDOWS: &str = "-m32 -static -O1 -fwrapv";
+const LINUX: &str = "-static -O2";
+
 #[rustfmt::skip]
 const SITES: [Site; 4] = [
-    Site { name: Some("POJ"), cpp: Some(98), flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
-    Site { name: Some("HDU"), cpp: Some(11), flags: "-m32 -static -O1", stack_megabytes: 2, windows: true },
-    Site { name: Some("UVa"), cpp: Some(11), flags: "-static -O2", stack_megabytes: 8, windows: false },
-    Site { name: Some("ZOJ"), cpp: Some(11), flags: "-static -O2", stack_megabytes: 8, windows: false },
+    Site { name: Some("POJ"), cpp: 98, flags: OLD_WINDOWS, stack_megabytes: 2, windows: true },
+    Site { name: Some("HDU"), cpp: 11, flags: OLD_WINDOWS, stack_megabytes: 2, windows: true },
+    Site { name: Some("UVa"), cpp: 11, flags: LINUX, stack_megabytes: 8, windows: false },
+    Site { name: Some("ZOJ"), cpp: 11, flags: LINUX, stack_megabytes: 8, windows: false },
 ];
 /// For a name that starts with none of those.
-const NO_SITE: Site = Site {
-    name: None,
-    cpp: None,
-    ..SITES[0]
-};
+#[rustfmt::skip]
+const NO_SITE: Site = Site { name: None, cpp: 17, flags: LINUX, stack_megabytes: 8, windows: false };
 
 /// What a name means. A crate that a user has added has no `Problem`, nor has a bare name.
 pub struct Target {

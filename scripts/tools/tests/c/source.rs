@@ -179,7 +179,7 @@ fn the_name_chooses_the_site() {
     assert_has(&ran.stdout, "8 MB of stack\n");
     assert_has(
         &ran.stderr,
-        "ZOJ's GCC is likely to refuse this file. It uses __int64; %I64d\n",
+        "ZOJ's GCC is likely to refuse this file. It uses __int64\n",
     );
 }
 
@@ -210,26 +210,154 @@ fn check_on_nothing(commands: [&str; 2], name: &str, source: &str) -> Ran {
     ran(tool_in(&folder.0, &words).env("PATH", compilers(&bin, commands)))
 }
 
+/// Each row is a problem's name, a C++ file, and how the line of its verdict starts.
+#[track_caller]
+fn assert_verdicts(table: &[(&str, &str, &str)]) {
+    for commands in [GCC, CLANG] {
+        for (name, source, verdict) in table {
+            let ran = check_on_nothing(commands, name, source);
+            let line = ran.stdout.lines().nth(1).unwrap_or_default();
+            assert!(
+                line.starts_with(verdict),
+                "{commands:?} {name} {source}\n{ran:?}"
+            );
+        }
+    }
+}
+
 #[test]
-fn a_name_with_no_site_gets_the_compilers_own_cpp_and_old_code_still_passes() {
+fn a_name_with_no_site_gets_a_native_build_of_cpp_17() {
+    let ran = check_on_nothing(GCC, "cf1a", "int main() { __int64 n = 0; return n; }");
+    let first = ran.stdout.lines().next().unwrap();
+    assert!(first.starts_with("No site is imitated") && first.ends_with("8 MB of stack"));
+    assert_has(first, " -O2 -std=gnu++17 ");
+    assert_eq!((ran.status, &*ran.stderr), (0, ""));
+    let old =
+        "#include <bits/stdc++.h>\nusing namespace std; int next; int main() { return next; }";
+    #[rustfmt::skip]
+    assert_verdicts(&[
+        ("cf1a", "int main() { __int128 n = 1L << 40; int a[1] = {0}; auto [b] = a; return n >> 40 != 1; }", "AC"),
+        ("cf1a", old, "CE"),
+        ("poj1000", old, "AC"),
+    ]);
+}
+
+#[test]
+fn scanf_wraps_a_number_that_is_too_large() {
+    let source = "#include <stdio.h>\nint main() { int a; unsigned b; long long c;
+        sscanf(\"4294967294 4294967297 4294967298\", \"%d %u %lld\", &a, &b, &c);
+        return !(a == -2 && b == 1 && c == 4294967298LL); }";
+    assert_verdicts(&[("poj1000", source, "AC"), ("hdu1000", source, "AC")]);
+    let narrow =
+        format!("{WINNER} int main() {{ int n; while (scanf(\"%d\", &n) == 1) puts(winner(n)); }}");
+    assert_has(
+        &check("poj2505", "a.c", narrow).stdout,
+        "WA  poj2505/wide-numbers",
+    );
+}
+
+#[test]
+fn a_signed_overflow_wraps_only_on_the_sites_that_optimise_less() {
+    let source = "volatile int most = 2147483647; int main() { int n = most; return n + 1 > n; }";
+    #[rustfmt::skip]
+    assert_verdicts(&[("poj1000", source, "AC"), ("hdu1000", source, "AC"), ("uva100", source, "RE"), ("cf1a", source, "RE")]);
+}
+
+#[test]
+fn the_format_of_windows_is_rewritten_only_for_windows() {
+    let source =
+        "#include <stdio.h>\nint main() { char s[99]; return sprintf(s, \"%I64d\", 7LL) != 1; }";
+    assert_verdicts(&[
+        ("hdu1000", source, "AC"),
+        ("uva100", source, "RE"),
+        ("cf1a", source, "RE"),
+    ]);
+    let unused = check_on_nothing(GCC, "uva100", "const char *f = \"%I64d\"; int main() {}");
+    assert_eq!((unused.status, &*unused.stderr), (0, ""));
+}
+
+#[test]
+fn cpp_17_is_refused_by_every_site_and_is_not_called_cpp_11() {
+    for body in [
+        "int a[1] = {0}; auto [b] = a;",
+        "if constexpr (true) {}",
+        "if (int a = 0; a) {}",
+    ] {
+        for commands in [GCC, CLANG] {
+            for name in ["poj1000", "hdu1000", "uva100"] {
+                let said =
+                    check_on_nothing(commands, name, &format!("int main() {{ {body} }}")).stdout;
+                assert!(
+                    said.contains("\nCE ") && !said.contains("it builds"),
+                    "{said}"
+                );
+            }
+        }
+    }
+    assert_verdicts(&[(
+        "uva100",
+        "int main() { return [n = 0] { return n; }(); }",
+        "AC",
+    )]);
+}
+
+#[test]
+fn no_macro_of_the_users_reaches_our_code() {
+    #[rustfmt::skip]
+    assert_verdicts(&[
+        ("poj1000", "#define int long long\nvoid main() {}", "AC"),
+        ("poj1000", "#define count 1\n#define words(a)\n#define start ;\n#define char int\nint void_main; void main() {}", "AC"),
+    ]);
+}
+
+#[test]
+fn a_failed_build_decides_whether_int64_is_ours_to_define() {
+    #[rustfmt::skip]
+    assert_verdicts(&[
+        ("poj1000", "typedef long long __int64, ll;\nint main() { __int64 n = 0; return n; }", "AC"),
+        ("poj1000", "typedef long long __int64, ll; int main() { return strlen(\"\"); }", "AC"),
+        ("poj1000", "unsigned __int64\nf() { return strlen(\"\"); } int main() { return f(); }", "AC"),
+        ("poj1000", "int f(__int64 = 0); int main() {}", "AC"),
+    ]);
+}
+
+#[test]
+fn the_names_and_headers_of_mingw_count_only_on_windows() {
+    let names = "#include <bits/stdc++.h>\ntypedef long long ulong; int link[2], pipe, select, kill, gamma, clone;
+        int main() { std::string s; getline(std::cin, s); return link[1] + pipe + select + kill + gamma + clone; }";
+    let headers = "#include <conio.h>\n#include <windows.h>\n#include <tchar.h>\n#include <conio.h>
+        int _tmain(int, _TCHAR **) { getch(); return strlen(\"\"); }";
+    #[rustfmt::skip]
+    assert_verdicts(&[
+        ("hdu1000", names, "AC"),
+        ("uva100", names, "CE"),
+        ("hdu1000", "#include <math.h>\nint index, y1; int main() {}", "CE"),
+        ("poj1000", headers, "AC"),
+        ("uva100", headers, "CE"),
+    ]);
+}
+
+#[test]
+fn a_compile_error_shows_only_the_errors_of_the_users_file() {
+    // Each has its one error in line 3.
     #[rustfmt::skip]
     let table = [
-        ("#include <bits/stdc++.h>\nint main() { return [](auto n) { return n; }(0); }", "AC ", false),
-        ("int main() { __int64 bytes = sizeof(long); return bytes != 4; }", "AC ", false),
-        ("#include <bits/stdc++.h>\nusing namespace std; int next; int main() { return next; }", "AC ", true),
-        ("int main() { auto n = 1; return unknown; }", "CE ", false),
+        ("a.c", "#include <stdio.h>\nint abs, div;\nint main() { return 0 }"),
+        ("a.cpp", "#include <stdio.h>\nint div[9];\nint main() { memset(div, 0, 9); }"),
+        ("a.cpp", "typedef long long __int64;\n__int64 n;\nint main() { return m; }"),
+        ("a.cpp", "__int64 n;\n\nint main() { return m; }"),
+        ("a.cpp", "#include <string.h>\nint index;\nint main() { return m; }"),
+        ("a.cpp", "\n\nvoid main() { for (;;) {}"),
     ];
     for commands in [GCC, CLANG] {
-        for (source, verdict, is_old) in table {
-            let ran = check_on_nothing(commands, "cf1a", source);
-            let (first, rest) = ran.stdout.split_once('\n').unwrap();
-            assert!(first.starts_with("No site is imitated") && first.ends_with("2 MB of stack"));
-            assert_eq!(first.contains("-std="), is_old, "{ran:?}");
-            assert!(
-                rest.starts_with(verdict) && !ran.stdout.contains("POJ"),
-                "{ran:?}"
-            );
-            assert_eq!(ran.stderr, "");
+        for (name, source) in table {
+            let said = check_with(commands, "poj2505", name, source.as_bytes()).stdout;
+            let errors = Vec::from_iter(said.lines().filter(|line| line.contains("error:")));
+            let place = format!("    {name}:3:");
+            assert!(errors.len() == 1 && errors[0].starts_with(&place), "{said}");
+            for ours in ["-Wno", "first.h", "void_main", "start", "At top"] {
+                assert!(!said.contains(ours), "{said}");
+            }
         }
     }
 }
