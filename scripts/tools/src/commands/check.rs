@@ -3,8 +3,9 @@
 use super::program::{self, Chosen};
 use super::{args::Args, report, Status};
 use crate::judge::data::{self, Pair};
+use crate::judge::finding::{Finding, MOST_FINDINGS};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{run::End, sanitizer::Finding, target::Target};
+use crate::judge::{run::End, target::Target};
 use crate::problems::RANDOM;
 use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
@@ -57,9 +58,10 @@ pub fn main(words: &[String]) -> Result<Status> {
             target,
             chosen,
             as_judge: args.text("--source").is_some(),
-            is_sample_slow: false,
+            may_blame_count: true,
+            has_named_a_line: false,
             hints: Vec::new(),
-            bad_accesses: Vec::new(),
+            risks: Vec::new(),
         };
         for pair in &pairs {
             match checker.check(pair)? {
@@ -77,11 +79,14 @@ struct Checker<'a> {
     target: &'a Target,
     chosen: Chosen,
     as_judge: bool,
-    is_sample_slow: bool,
+    /// False once something other than the count of cases is seen to make a run endless.
+    may_blame_count: bool,
+    /// Whether a failure has shown a finding or a warning.
+    has_named_a_line: bool,
     /// One for each fixture that failed, `random` aside: what it was made to catch, if that fits.
     hints: Vec<Option<(String, &'static str)>>,
-    /// What the sanitizers found on the fixtures that passed, with their names.
-    bad_accesses: Vec<(String, Finding)>,
+    /// What the sanitizers found on the fixtures that passed: each fault once, with the fixture.
+    risks: Vec<(String, Finding)>,
 }
 
 impl Checker<'_> {
@@ -98,9 +103,15 @@ impl Checker<'_> {
         say!("{verdict:3} {name:24} {milliseconds:5} ms {kilobytes:7} KB");
         if verdict == Verdict::Right {
             if let Some(sanitizer) = &mut self.chosen.sanitizer {
-                let finding = sanitizer.bad_access(&run, &input, &expected)?;
-                self.bad_accesses
-                    .extend(finding.map(|finding| (name, finding)));
+                for finding in sanitizer.on_pass(&run, &input, &expected)? {
+                    if self
+                        .risks
+                        .iter()
+                        .all(|(_, other)| other.fault() != finding.fault())
+                    {
+                        self.risks.push((name.clone(), finding));
+                    }
+                }
             }
             return Ok(Status::Passed);
         }
@@ -110,8 +121,12 @@ impl Checker<'_> {
         let known = self.target.problem.zip(cases.as_deref());
         let cause = self.chosen.cause(&run, &input, &expected, known)?;
         report::print(&run, &cause);
+        self.has_named_a_line |= !cause.findings.is_empty() || !cause.warnings.is_empty();
+        if run.was_stopped() && !cause.findings.is_empty() {
+            self.may_blame_count = false;
+        }
         if verdict == Verdict::TooSlow && pair.name == data::SAMPLE {
-            self.is_sample_slow = true;
+            self.may_blame_count = false;
             say!("    even the sample is too slow. A possible cause: an endless loop, such as one that misses the end of the input");
         }
         if pair.name != RANDOM {
@@ -123,7 +138,7 @@ impl Checker<'_> {
         let Some((problem, cases)) = known else {
             return Ok(Status::Failed);
         };
-        if verdict == Verdict::TooSlow && !self.is_sample_slow && cases.len() > 1 {
+        if verdict == Verdict::TooSlow && self.may_blame_count && cases.len() > 1 {
             let count = cases.len();
             if problem.must_finish(count, self.chosen.program.limits.time) {
                 report::print_allowed_count(problem, count);
@@ -139,20 +154,24 @@ impl Checker<'_> {
     }
 
     /// The remarks that depend on all fixtures. A fault that a failure has shown is not repeated.
-    fn conclude(self) {
-        if let Some(mut sanitizer) = self.chosen.sanitizer {
-            for (name, finding) in &self.bad_accesses {
-                if sanitizer.is_new(finding) {
-                    complain(&format!(
-                        "warning: {}\n    {name} passed here, but the judge may differ, \
-                         because its memory has another layout",
-                        printable(&finding.text, 400)
-                    ));
-                }
-            }
-            if sanitizer.has_shown_a_fault() {
-                return;
-            }
+    fn conclude(mut self) {
+        if let Some(sanitizer) = &self.chosen.sanitizer {
+            self.risks
+                .retain(|(_, finding)| !sanitizer.has_shown(finding));
+        }
+        for (name, finding) in self.risks.iter().take(MOST_FINDINGS) {
+            let why = match finding.kind.is_bad_index_or_pointer() {
+                true => ", because its memory has another layout",
+                false => "",
+            };
+            complain(&format!(
+                "warning: {}\n    {name} passed here, but the judge may differ{why}",
+                printable(&finding.text, 400)
+            ));
+        }
+        // A hint is only a guess, so it gives way to a line of the program.
+        if self.has_named_a_line || !self.risks.is_empty() {
+            return;
         }
         if let [Some((name, catches))] = &self.hints[..] {
             say!("hint: your mistake may be another, but {name} was made to catch: {catches}");

@@ -8,6 +8,7 @@ use crate::judge::sanitizer::Sanitizer;
 use crate::judge::source::{self, Build};
 use crate::judge::target::{Site, Target};
 use crate::judge::verdict::{judge, Verdict};
+use crate::judge::{compiler::Call, warnings};
 use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
 use std::time::Duration;
@@ -19,10 +20,12 @@ pub struct Chosen {
     pub program: Program,
     /// Only for C and C++ from `--source`.
     pub sanitizer: Option<Sanitizer>,
+    /// The call that built such a program, until a failure has shown its warnings.
+    unwarned: Option<Call>,
 }
 
 impl Chosen {
-    /// Why a run failed, with what the sanitizers find on its input.
+    /// Why a run failed, with what the sanitizers and the compiler find.
     pub fn cause(
         &mut self,
         run: &Run,
@@ -31,10 +34,17 @@ impl Chosen {
         known: Known,
     ) -> Result<Cause> {
         let mut cause = cause::find(&self.program, run, expected, known)?;
-        if let (Some(sanitizer), Verdict::Crash | Verdict::WrongAnswer) =
-            (&mut self.sanitizer, judge(run, expected))
-        {
-            cause.findings = sanitizer.ask(run, input, expected)?;
+        let verdict = judge(run, expected);
+        let is_wrong = matches!(verdict, Verdict::Crash | Verdict::WrongAnswer);
+        if let Some(sanitizer) = &mut self.sanitizer {
+            if is_wrong || run.was_stopped() {
+                cause.findings = sanitizer.on_failure(run, input, expected)?;
+            }
+        }
+        if is_wrong {
+            if let Some(call) = self.unwarned.take() {
+                cause.warnings = warnings::of(&call)?;
+            }
         }
         Ok(cause)
     }
@@ -50,7 +60,7 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
     let mut limits = Limits::only(time.or(judge_time).unwrap_or(default_time));
     limits.memory = memory.or(judge.map(|judge| judge.kilobytes));
     let mut program = Program::new(Vec::new(), limits)?;
-    let mut sanitizer = None;
+    let mut call = None;
     match (command, file) {
         (Some(_), Some(_)) => return Err("give --cmd or --source, not both".into()),
         (Some(command), None) => program.words = shell(command),
@@ -67,12 +77,15 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
             if build.error.is_some() {
                 return Ok(None);
             }
-            if !build.call.is_rust() {
-                sanitizer = Some(Sanitizer::new(&build.call, program.limits.stack));
-            }
+            call = Some(build.call).filter(|call| !call.is_rust());
         }
     }
-    Ok(Some(Chosen { program, sanitizer }))
+    let stack = program.limits.stack;
+    Ok(Some(Chosen {
+        program,
+        sanitizer: call.as_ref().map(|call| Sanitizer::new(call, stack)),
+        unwarned: call,
+    }))
 }
 
 /// Says how the build went. `owner` is the site that a default limit comes from.

@@ -1,8 +1,8 @@
 //! Tells the user why a run failed.
 
 use crate::judge::cause::Cause;
+use crate::judge::finding::{Finding, Kind};
 use crate::judge::run::{End, Run};
-use crate::judge::sanitizer::{Finding, Kind};
 use crate::judge::verdict::Line;
 use crate::problems::Problem;
 use crate::{os, say, terminal::printable};
@@ -14,6 +14,9 @@ const END_LINES: usize = 4;
 pub fn print(run: &Run, cause: &Cause) {
     print_end(run);
     print_findings(run, &cause.findings);
+    for warning in &cause.warnings {
+        say!("    the compiler warns: {}", printable(warning, 400));
+    }
     cause.remark.iter().for_each(|remark| say!("    {remark}"));
     for line in &cause.lines {
         match &line.blamed {
@@ -68,6 +71,9 @@ fn print_end(run: &Run) {
 fn print_findings(run: &Run, findings: &[Finding]) {
     for finding in findings.iter().filter(|finding| !finding.is_repeat) {
         say!("    {}", printable(&finding.text, 400));
+    }
+    if run.was_stopped() && findings.iter().any(|finding| finding.is_repeat) {
+        say!("    the same fault as above");
     }
     let Some(signal) = run.signal() else { return };
     match findings

@@ -110,7 +110,8 @@ fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &A
     say!("why:");
     report::print(run, &cause);
     let count = cases.len();
-    if trial.verdict == Verdict::TooSlow && count > 1 && problem.must_finish(count, limit) {
+    let is_only_slow = trial.verdict == Verdict::TooSlow && cause.findings.is_empty();
+    if is_only_slow && count > 1 && problem.must_finish(count, limit) {
         report::print_allowed_count(problem, count);
     }
 

@@ -1,8 +1,8 @@
 //! Finds where a failed run went wrong, and the case to blame.
 
+use super::finding::Finding;
 use super::program::{Program, Trial};
 use super::run::{End, Run};
-use super::sanitizer::Finding;
 use super::verdict::{ink, lines, Line, Verdict};
 use crate::problems::{AnyCase, Problem};
 use crate::Result;
@@ -15,13 +15,14 @@ pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
 
 #[derive(Default)]
 pub struct Cause {
-    /// How the lines are out of step with their inputs, if they are.
+    /// How the count of lines is wrong, if it is.
     pub remark: Option<String>,
     pub lines: Vec<WrongLine>,
     /// How many more lines are wrong.
     pub more: usize,
-    /// Added by a caller that has the program's source.
+    /// A caller that has the program's source adds these two.
     pub findings: Vec<Finding>,
+    pub warnings: Vec<String>,
 }
 
 pub struct WrongLine {
@@ -35,7 +36,7 @@ pub struct WrongLine {
 }
 
 impl Cause {
-    /// Whether some lines are wrong, but all are there, each in its place.
+    /// Whether some lines are wrong, but their count is right.
     pub fn is_in_step(&self) -> bool {
         self.remark.is_none() && !self.lines.is_empty()
     }
@@ -57,7 +58,7 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
     let all = 0..expected.len().max(actual.len());
     let wrong = Vec::from_iter(all.filter(|&at| expected.get(at) != actual.get(at)));
 
-    cause.remark = shift(&expected, &actual, &wrong);
+    cause.remark = wrong_count(&expected, &actual);
     if cause.remark.is_none() {
         for &at in wrong.iter().take(WRONG_LINES) {
             let line = WrongLine::new(at, expected.get(at), actual.get(at), case_at(at));
@@ -76,33 +77,18 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
     Ok(cause)
 }
 
-/// A remark if the lines are out of step with their inputs. `wrong` lists those that differ.
-fn shift(expected: &[Line], actual: &[Line], wrong: &[usize]) -> Option<String> {
+fn wrong_count(expected: &[Line], actual: &[Line]) -> Option<String> {
     let (wanted, got) = (expected.len(), actual.len());
     if got > wanted {
         return Some(format!(
             "too many lines: {got}, not {wanted}. An extra line shifts the rest"
         ));
     }
-    if got < wanted {
-        let guess = match expected.starts_with(actual) {
-            true => "Those that it printed are right: does it stop reading too soon?",
-            false => "A missing line shifts the rest",
-        };
-        return Some(format!("too few lines: {got}, not {wanted}. {guess}"));
-    }
-    // A few wrong lines may look like a shift by chance.
-    if wrong.len() <= WRONG_LINES {
-        return None;
-    }
-    let (first, last) = (wrong[0], wrong[wrong.len() - 1]);
-    let is_ahead = |a: &[Line], b: &[Line]| a[first + 1..=last] == b[first..last];
-    let (from, to) = (first + 1, last + 1);
-    (is_ahead(expected, actual) || is_ahead(actual, expected)).then(|| {
-        format!(
-            "lines {from} to {to} are right if shifted by one: is one line missing and one extra?"
-        )
-    })
+    let guess = match expected.starts_with(actual) {
+        true => "Those that it printed are right: does it stop reading too soon?",
+        false => "A missing line shifts the rest",
+    };
+    (got < wanted).then(|| format!("too few lines: {got}, not {wanted}. {guess}"))
 }
 
 /// Among equal answers, the output cannot tell which is missing. So this runs the program

@@ -192,7 +192,11 @@ impl Habits {
         );
         text.extend(names.iter().map(|it| format!("#undef {it}\n")));
         call.add_file("first.h", text)?;
-        Ok(call.with("-include first.h"))
+        let mut call = call.with("-include first.h");
+        // clang knows some of them without any header.
+        call.flags
+            .extend(names.iter().map(|it| format!("-fno-builtin-{it}")));
+        Ok(call)
     }
 
     /// What the build needed from us, and the site is unlikely to give.

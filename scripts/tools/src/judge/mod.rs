@@ -3,6 +3,7 @@
 pub mod cause;
 pub mod compiler;
 pub mod data;
+pub mod finding;
 mod habits;
 pub mod program;
 pub mod run;
@@ -11,4 +12,5 @@ pub mod source;
 pub mod supervise;
 pub mod target;
 pub mod verdict;
+pub mod warnings;
 mod windows;

@@ -37,6 +37,11 @@ impl Run {
         matches!(self.signal(), Some(os::SIGSEGV | os::SIGBUS))
     }
 
+    /// Whether we stopped it, for its time or its output.
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.end, End::TimedOut | End::Flooded)
+    }
+
     /// Whether it spent most of its time off the CPU.
     pub fn mostly_waited(&self) -> bool {
         self.cpu_time < self.time / 2

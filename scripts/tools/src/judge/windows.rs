@@ -25,23 +25,61 @@ pub const FREE_NAMES: &str = "access acct alarm basename bcopy brk bzero clone c
 /// The headers that declare them.
 pub const HEADERS_OF_FREE_NAMES: &str = "stdio stdlib string math time signal sched unistd libintl";
 
-/// `scanf` wraps a number that is too large for its type, where 32-bit glibc gives the largest
-/// value. These replace the two functions that it calls, which only a static build allows.
-/// So the sanitized build still reads the largest value.
-const WRAPPING_SCANF: &str = r#"#include <stdlib.h>
+/// On Windows, `scanf` wraps a number that is too large for its 32 bits. 32-bit glibc gives the
+/// largest value instead. So this reads each such number in 64 bits, and then cuts it. A change
+/// inside glibc would need a static build, and the sanitized one must read the same numbers.
+const WRAPPING_SCANF: &str = r#"#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#define UNREAD (-0x7abcdef012345678LL)
+
+/* Reads `text`, or else `file`. A bad pointer is the caller's fault, and is not reported here. */
+__attribute__((no_sanitize("undefined")))
+static int scan(FILE *file, const char *text, const char *format, va_list list) {
+    size_t room = strlen(format) + 1, count = 0, at;
+    char wide[2 * room], *end = wide;
+    void *own[room / 2 + 1], *used[room / 2 + 1];
+    long long numbers[room / 2 + 1];
+    while (*format) {
+        if ((*end++ = *format++) != '%') continue;
+        int is_stored = *format != '*' && *format != '%';
+        while (*format == '*' || (*format >= '0' && *format <= '9')) *end++ = *format++;
+        const char *letter = format + (*format == 'l');
+        int is_narrow = *letter && strchr("diouxX", *letter);
+        if (is_narrow) *end++ = 'l', *end++ = 'l', format = letter;
+        /* A set, such as [^]%], may hold any character. */
+        const char *last = *format == '[' ? format + 1 + (format[1] == '^') : format;
+        if (*format == '[' && *last) last += 1 + strcspn(last + 1, "]");
+        while (*format && format <= last) *end++ = *format++;
+        if (!is_stored) continue;
+        own[count] = va_arg(list, void *);
+        numbers[count] = UNREAD;
+        used[count] = is_narrow ? &numbers[count] : own[count];
+        count++;
+    }
+    *end = 0;
+    /* On 32-bit x86, a va_list is the address of the arguments. */
+    int result = text ? vsscanf(text, wide, (va_list)used) : vfscanf(file, wide, (va_list)used);
+    for (at = 0; at < count; at++)
+        if (numbers[at] != UNREAD) *(int *)own[at] = (int)numbers[at];
+    return result;
+}
+
+#define SCAN(file, text) { va_list list; va_start(list, format); return scan(file, text, format, list); }
+#define DEFINE(prefix) \
+    int __wrap_##prefix##scanf(const char *format, ...) SCAN(stdin, 0) \
+    int __wrap_##prefix##fscanf(FILE *file, const char *format, ...) SCAN(file, 0) \
+    int __wrap_##prefix##sscanf(const char *text, const char *format, ...) SCAN(0, text)
 #ifdef __cplusplus
 extern "C" {
 #endif
-long __wrap___strtol_internal(const char *text, char **end, int base, int grouped) {
-    return (long)strtoll(text, end, base);
-}
-unsigned long __wrap___strtoul_internal(const char *text, char **end, int base, int grouped) {
-    return (unsigned long)strtoull(text, end, base);
-}
+DEFINE() DEFINE(__isoc99_) DEFINE(__isoc23_)
 #ifdef __cplusplus
 }
 #endif
 "#;
+/// glibc's headers choose among these names for each function.
+const PREFIXES: [&str; 3] = ["", "__isoc99_", "__isoc23_"];
 
 pub fn add_headers(call: &Call) -> Result<()> {
     let add = |(name, text)| call.add_file(&format!("{name}.h"), format!("#pragma once\n{text}\n"));
@@ -52,15 +90,15 @@ pub fn add_headers(call: &Call) -> Result<()> {
 pub fn with_formats(call: &Call) -> Result<Call> {
     let mut call = call.clone();
     call.text = with_standard_formats(&call.text);
-    let has = |wanted| call.flags.iter().any(|flag| flag == wanted);
-    if !has("-m32") || !has("-static") {
-        return Ok(call);
+    // In 64 bits, `%d` wraps here too.
+    if call.flags.iter().any(|flag| flag == "-m32") {
+        let file = call.copy.replace("main", "scanf");
+        call.add_file(&file, WRAPPING_SCANF)?;
+        call.flags.push(file);
+        let wrap = |it| format!("-Wl,--wrap={it}scanf,--wrap={it}fscanf,--wrap={it}sscanf");
+        call.flags.extend(PREFIXES.map(wrap));
     }
-    let file = call.copy.replace("main", "scanf");
-    call.add_file(&file, WRAPPING_SCANF)?;
-    Ok(call
-        .with(&file)
-        .with("-Wl,--wrap=__strtol_internal,--wrap=__strtoul_internal"))
+    Ok(call)
 }
 
 /// The source with `%I64d` as `%lld`. It stays bytes, since a comment may be in any encoding.

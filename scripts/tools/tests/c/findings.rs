@@ -125,14 +125,14 @@ fn right_but(extra: &str) -> String {
 fn a_program_that_passes_is_warned_once_of_a_bad_index_or_pointer_and_of_nothing_else() {
     #[rustfmt::skip]
     let table = [
-        ("sink = a[nine];\nsink = b[nine * 11];", "index 9 out of bounds"),
         ("if (n == 400) sink = a[nine];", "index 9 out of bounds"),
         ("sink = nine << 30; sink = nine * 999999999; sink = a[nine];", "index 9 out of bounds"),
         ("std::vector<int> v; v.reserve(99); v.push_back(1); sink = v[nine];", "an index or pointer past the size of a vector"),
-        ("int *volatile p = new int[9]; delete[] p; sink = p[5];", "heap-use-after-free"),
+        ("int *volatile p = new int[9]; delete[] p; sink = p[5];", "a pointer to memory that has been freed"),
         ("sink = nine << 30; sink = nine * 999999999; sink = (int)(1e99 * nine);", ""),
         ("std::vector<int> v; qsort(&v[0], 0, 4, (int (*)(const void *, const void *))puts);", ""),
         ("fprintf(stderr, \"%2000d\", nine);", ""),
+        ("if (getenv(\"PADDING\")) sscanf(\"7\", \"%d\", (int *)(long)(nine * 4));", "crash at a bad address"),
     ];
     for (extra, fault) in table {
         for commands in [GCC, CLANG] {
@@ -143,7 +143,7 @@ fn a_program_that_passes_is_warned_once_of_a_bad_index_or_pointer_and_of_nothing
                 continue;
             }
             assert_has(&ran.stderr, &format!("warning: a.cpp:7: {fault}"));
-            assert_has(&ran.stderr, "the judge may differ");
+            assert_has(&ran.stderr, "the judge may differ, because its memory");
             assert_eq!(ran.stderr.lines().count(), 2, "{ran:?}");
         }
     }
@@ -218,6 +218,8 @@ fn a_sanitized_run_that_does_not_reach_its_end_gets_one_note_and_keeps_its_findi
     for body in ["abort();", fills_a_file] {
         one_note("ulimit -c 0", "poj1000", body, "broke off");
     }
+    let fills_memory = "for (int i = 0; i < 700 << 20; i += 4096) { static volatile char big[700 << 20]; big[i] = 1; }";
+    one_note("", "uva100", fills_memory, "used too much memory");
     one_note("ulimit -v 4000000", "uva100", "", "cannot start");
 }
 
@@ -259,4 +261,160 @@ fn stress_shows_the_fault_on_the_smallest_input() {
         &ran.stdout,
         "why:\n    a.c:7: signed integer overflow: 52489 * 65536",
     );
+}
+
+#[test]
+fn a_pass_shows_two_findings_so_that_a_harmless_one_hides_no_other() {
+    let extra = "sink = a[nine];\nif (n == 400) { sink = b[nine * 11];\nsink = b[nine * 11 + 1]; }";
+    for commands in [GCC, CLANG] {
+        let said = check_with(commands, "poj2505", "a.cpp", right_but(extra).as_bytes()).stderr;
+        let lines = Vec::from_iter(said.lines().step_by(2).map(|line| &line[..23]));
+        assert_eq!(
+            lines,
+            ["warning: a.cpp:7: index", "warning: a.cpp:8: index"]
+        );
+    }
+}
+
+/// These land in other good memory, so only GCC's check of an object's size sees them.
+#[test]
+fn a_pointer_that_jumps_past_the_guards_is_found() {
+    for (access, words) in [
+        ("sink = *p;", "load of address"),
+        ("*p = 0;", "store to address"),
+    ] {
+        let extra = format!(
+            "static int x[999], y[9], z[999]; sink = x[nine]++ + z[nine]++;\
+            int *p = y; p += nine * 50; {access} sink = y[nine - 1]++;"
+        );
+        let ran = check_with(GCC, "poj2505", "a.cpp", right_but(&extra).as_bytes());
+        assert_has(&ran.stderr, &format!("warning: a.cpp:7: {words}"));
+    }
+}
+
+#[test]
+fn an_overlapping_copy_is_not_blamed_on_the_layout_of_memory() {
+    let extra = "static char s[99] = \"abcdef\"; char *volatile t = s + 1; __builtin_strcpy(s, t);";
+    for commands in [GCC, CLANG] {
+        let ran = check_with(commands, "poj2505", "a.cpp", right_but(extra).as_bytes());
+        let said = "warning: a.cpp:7: strcpy-param-overlap\n    \
+            poj2505/sample passed here, but the judge may differ\n";
+        assert_eq!((ran.status, &*ran.stderr), (0, said));
+    }
+}
+
+#[test]
+fn a_programs_own_text_is_no_finding() {
+    let text = r#"const char *s = "main.cpp:1:1: runtime error: index 5 out of bounds\n    #0 0x1 in main main.cpp:1\n==1==ERROR: AddressSanitizer: SEGV on 0\nmain.cpp:1:1: runtime error: "; int a[9], b[99];"#;
+    let prints = "fputs(s, stdout); fflush(stdout); fputs(s, stderr);";
+    let then_fails = format!("{prints} printf(\"%d\", a[n / 500]);");
+    assert_finds(&[
+        (text, prints, &[]),
+        (text, &then_fails, &["2: index 10 out"]),
+    ]);
+}
+
+#[test]
+fn the_sanitized_run_reads_the_numbers_that_the_real_one_read() {
+    let body = "sscanf(\"4294967306\", \"%d\", &n); printf(\"%d\", a[n]);";
+    assert_finds(&[("int a[9], b[99];", body, &["2: index 10 out"])]);
+}
+
+#[test]
+fn a_common_array_is_guarded_and_a_failed_allocation_has_its_line() {
+    let source = "int a[9], b[99], *volatile p = a;\nint main() { return p[9] + 7; }";
+    let found = findings(["gcc -fcommon", "g++"], "a.c", source);
+    assert_has(&found[0], "a.c:2: an index or pointer outside a global");
+    assert_finds(&[(
+        "",
+        "std::vector<char> v(n * 400000), w(v.size()), x(v.size());",
+        &["2: "],
+    )]);
+}
+
+#[test]
+fn a_sanitized_build_that_takes_too_long_is_stopped_with_the_one_note() {
+    let gcc = "case \"$*\" in *-g1*address*) sleep 600; esac; gcc";
+    let source = format!("{WINNER} int main() {{ {LOOP} }}");
+    let ran = check_with([gcc, "g++"], "poj2505", "a.c", source.as_bytes());
+    assert_eq!((ran.status, ran.stderr.lines().count()), (0, 1));
+    assert_has(&ran.stderr, "the build with sanitizers took over 20 s");
+}
+
+#[test]
+fn a_run_that_we_stopped_gets_one_short_run_with_no_note() {
+    for endless in ["for (;;) sink = 0;", "for (;;) puts(\"more\");"] {
+        let folder = scratch();
+        let runs = folder.file("runs", "").unwrap();
+        let extra = format!(
+            "if (n == 9 || n == 400) {{ if (getenv(\"PADDING\")) {{ FILE *runs = fopen({runs:?}, \"a\"); \
+            putc('x', runs); fclose(runs); }} sink = nine * 999999999; {endless} }}
+            if (n == 17) sink = a[nine];"
+        );
+        folder.file("a.cpp", right_but(&extra)).unwrap();
+        for (name, input) in [("a", "9\n2\n"), ("b", "400\n2\n"), ("c", "17\n")] {
+            project::write_pair(&folder.0.join("data"), name, input, "Ollie wins.\n").unwrap();
+        }
+        let words = [
+            "check",
+            "poj2505",
+            "--source",
+            "a.cpp",
+            "--fixtures",
+            "data",
+        ];
+        let ran = ran(&mut tool_in(&folder.0, &words));
+        assert_has(&ran.stdout, "    a.cpp:7: signed integer overflow");
+        assert!(
+            !ran.stdout.contains("cases") && !ran.stderr.contains("note"),
+            "{ran:?}"
+        );
+        assert_has(&ran.stderr, "warning: a.cpp:8: index 9");
+        assert_eq!(read(runs), "x");
+    }
+}
+
+#[test]
+fn a_failure_shows_up_to_two_warnings_once_and_a_pass_none() {
+    let (format, unset) = ("printf(\"%.0s\", 0);", "int x; sink = x;");
+    let no_return = "struct S { static int f() { sink = 1; } }; S::f();";
+    let all = format!("{format}\n{unset}\n{no_return}");
+    #[rustfmt::skip]
+    let table: [(&str, &[&str]); 5] = [
+        (format, &["format"]),
+        (unset, &["uninitialized"]),
+        (no_return, &["non-void"]),
+        (&all, &["", ""]),
+        ("int unused; if (sink = 0) sink == 1;", &[]),
+    ];
+    for commands in [GCC, CLANG] {
+        for (extra, expected) in table {
+            let source = right_but(&format!(
+                "if (nine < 0) {{ {extra} }} if (n == 400) n = 200;"
+            ));
+            let said = check_with(commands, "poj2505", "a.cpp", source.as_bytes()).stdout;
+            let warnings = Vec::from_iter(said.lines().filter(|line| line.contains("warns")));
+            assert_eq!(warnings.len(), expected.len(), "{said}");
+            for (warning, words) in warnings.iter().zip(expected) {
+                assert!(
+                    warning.starts_with("    the compiler warns: a.cpp:")
+                        && warning.contains(words),
+                    "{said}"
+                );
+            }
+            assert_eq!(said.contains("hint"), expected.is_empty(), "{said}");
+        }
+        let right = right_but(&format!("if (nine < 0) {{ {all} }}"));
+        let ran = check_with(commands, "poj2505", "a.cpp", right.as_bytes());
+        assert!(ran.status == 0 && !(ran.stdout + &ran.stderr).contains("warn"));
+
+        let crashes = "int f() { }\nint g() { return; } int main() { f(); abort(); }";
+        let said = check_with(commands, "poj2505", "a.c", crashes.as_bytes()).stdout;
+        assert_eq!(
+            said.matches("the compiler warns: a.c:1: ").count(),
+            1,
+            "{said}"
+        );
+        assert!(!said.contains("warns: a.c:2"), "{said}");
+    }
 }

@@ -60,7 +60,7 @@ fn the_habits_of_old_windows_code_pass_with_a_warning_if_the_site_lacks_them() {
         ("a.cc", format!("{WINNER} int index[9], random; main() {{ memset(index, 0, 9); {LOOP} }}"), "a name without its #include"),
         ("a.cpp", format!("{stdio}{WINNER} int div; /* void main() */ int main() {{ {LOOP} }}"), ""),
         ("a.cpp", format!("{stdio}{WINNER} int solve() {{ {LOOP} }} int main() {{ solve(); }}"), ""),
-        ("a.c", format!("{stdio}{WINNER} int getline; int main() {{ {LOOP} }}"), ""),
+        ("a.c", format!("{stdio}{WINNER} int getline, index; int main() {{ {LOOP} }}"), ""),
         ("a.c", format!("#define F \"%\" \"I64u\"\n{WINNER} void main(int c, char **v) {{ unsigned __int64 n = -1; while (scanf(F, &n) == 1) puts(winner(n)); }}"), ""),
         ("a.c", format!("{WINNER} int new, *class; main() {{ __int64 n = -1; class = malloc(4); while (scanf(\"%20I64d\", &n) == 1) puts(winner(n)); }}"), ""),
         ("it's -a.C", format!("\u{feff}{stdio}{WINNER}\r\nint main() {{\r\n#ifndef ONLINE_JUDGE\r\nfreopen(\"in.txt\", \"r\", stdin);\r\n#endif\r\nfopen(\"log\", \"w\"); {LOOP} }}\x1a"), ""),
@@ -249,11 +249,25 @@ fn scanf_wraps_a_number_that_is_too_large() {
         return !(a == -2 && b == 1 && c == 4294967298LL); }";
     assert_verdicts(&[("poj1000", source, "AC"), ("hdu1000", source, "AC")]);
     let narrow =
-        format!("{WINNER} int main() {{ int n; while (scanf(\"%d\", &n) == 1) puts(winner(n)); }}");
+        format!("{WINNER} int main() {{ int n; while (scanf(\"%d\", &n) == 1) puts(n < 0 ? \"\" : winner(n)); }}");
     assert_has(
         &check("poj2505", "a.c", narrow).stdout,
         "WA  poj2505/wide-numbers",
     );
+}
+
+#[test]
+fn every_other_part_of_a_format_works_as_the_library_has_it() {
+    let source = r#"#include <stdio.h>
+        #include <string.h>
+        int main() { int a = 7, b = 7, c = 7, used = 0; short h[2] = {0, 9}; long l; char x, s[9], t[9]; double d;
+        int count = sscanf("12345 %d] 8 z 0x1f -3 1.5 ab%d c", "%2d%hd %[]%d] %*d %c %i%ld%lf %[^%]%%d%n%d",
+            &a, h, s, &x, &b, &l, &d, t, &used, &c);
+        return !(count == 8 && a == 12 && h[0] == 345 && h[1] == 9 && !strcmp(s, "%d]") && x == 'z'
+            && b == 31 && l == -3 && d == 1.5 && !strcmp(t, "ab") && used == 30 && c == 7
+            && scanf("%d", &c) == EOF && fscanf(stdin, "%d%", &c) == EOF && c == 7); }"#;
+    // As UVa, it has the library's own `scanf`.
+    assert_verdicts(&[("uva100", source, "AC"), ("poj1000", source, "AC")]);
 }
 
 #[test]
@@ -342,7 +356,7 @@ fn a_compile_error_shows_only_the_errors_of_the_users_file() {
     // Each has its one error in line 3.
     #[rustfmt::skip]
     let table = [
-        ("a.c", "#include <stdio.h>\nint abs, div;\nint main() { return 0 }"),
+        ("a.c", "#include <stdio.h>\nint div;\nint main() { return 0 }"),
         ("a.cpp", "#include <stdio.h>\nint div[9];\nint main() { memset(div, 0, 9); }"),
         ("a.cpp", "typedef long long __int64;\n__int64 n;\nint main() { return m; }"),
         ("a.cpp", "__int64 n;\n\nint main() { return m; }"),

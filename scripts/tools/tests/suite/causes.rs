@@ -73,10 +73,16 @@ fn lines_that_are_only_shifted_blame_no_input() {
             "{report}"
         );
     }
-    assert_has(
-        &report(WYTHOFF, "\"$RIGHT\" | sed 1d; echo 0"),
-        "are right if shifted by one",
-    );
+}
+
+#[test]
+fn with_the_right_count_of_lines_an_input_is_blamed_even_if_they_look_shifted() {
+    // Each goal gets the answer for the next one.
+    let command = "awk '{ printf \"%.0f\\n\", $1 + 1 }' | \"$RIGHT\"";
+    let report = report(MULTIPLICATION, command);
+    let small = report.split_once("WA  poj2505/small").unwrap().1;
+    assert_eq!(small.lines().nth(1), Some("    line 8, for the input 9"));
+    assert!(!report.contains("shift"), "{report}");
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! The compiler's warnings that often name the line of a first draft's mistake.
+
+use super::{compiler::Call, source::WHOLE_ARRAYS};
+use crate::Result;
+
+const MOST_WARNINGS: usize = 2;
+
+/// This undoes the real build's silence about `return`, without making any warning an error.
+const FLAGS: &str = "-Wall -Wreturn-type -Wno-error=return-type";
+
+/// How both compilers mark a wrong format, a variable that is not set, and a missing `return`.
+/// Neither misses the `return` of `main`.
+const WANTED: [&str; 12] = [
+    "[-Wformat=]",
+    "[-Wformat]",
+    "[-Wformat-extra-args]",
+    "[-Wformat-insufficient-args]",
+    "[-Wformat-invalid-specifier]",
+    "[-Wuninitialized]",
+    "[-Wmaybe-uninitialized]",
+    "[-Wsometimes-uninitialized]",
+    "no return statement",
+    "control reaches end",
+    "control may reach end",
+    "does not return a value",
+];
+
+/// The first of them, each as `mine.c:4: WORDS`. `real` is the call that built the program.
+pub fn of(real: &Call) -> Result<Vec<String>> {
+    // GCC finds some only while it optimises, so this is a whole build.
+    let mut call = real.without(WHOLE_ARRAYS).with(FLAGS);
+    call.output = "warned";
+    let mut warnings = Vec::new();
+    for warning in call.warnings()? {
+        let Some((line, words)) = parts(&warning, &call.file) else {
+            continue;
+        };
+        let is_wanted = WANTED.iter().any(|mark| words.contains(mark));
+        let place = format!("{}:{line}: ", call.file);
+        if is_wanted
+            && !warnings
+                .iter()
+                .any(|other: &String| other.starts_with(&place))
+        {
+            warnings.push(place + words.split(" [-W").next().unwrap_or(words));
+        }
+    }
+    warnings.truncate(MOST_WARNINGS);
+    Ok(warnings)
+}
+
+/// The line and the words of `FILE:4:17: warning: WORDS`, if it is about this file.
+fn parts<'a>(warning: &'a str, file: &str) -> Option<(&'a str, &'a str)> {
+    let (place, words) = warning.strip_prefix(file)?.split_once(": warning: ")?;
+    Some((place.strip_prefix(':')?.split(':').next()?, words))
+}
