@@ -1,4 +1,7 @@
 //! Tries files on a program, and tells a slow case from a slow start or a long file.
+//!
+//! A file that is too slow is run in pieces, then whole, with a multiple of their time added to
+//! the limit. If it then ends rightly, it is excused, and later files are made smaller.
 
 use crate::judge::program::{Program, Trial};
 use crate::judge::verdict::Verdict;

@@ -88,6 +88,7 @@ impl Compiler {
         {
             compiler.shim_flags.push("--cfg=own_formatting");
         }
+        // Before that version, `core` has no stable `Error`, and so neither has our std.
         if compiler.rustc.is_at_least(81) {
             compiler.shim_flags.push("--cfg=core_has_error");
         }

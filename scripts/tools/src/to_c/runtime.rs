@@ -14,7 +14,8 @@ pub const MEMORY_IS_FULL: &str = "memory is full";
 const LINE_WIDTH: usize = 100;
 
 /// Short names keep a file under the limit. X is a panic.
-/// V marks the variables: without `-O`, GCC keeps no others in registers.
+/// V marks the variables: without `-O`, GCC keeps no others in registers. Even so, a small edit
+/// of the input block can cost a third at `-O0`, if the number being read ends up in memory.
 /// Y lets a type be read at any address, whatever was stored there. It is for the
 /// compilers that would assume otherwise; Visual C++ and tcc do not.
 /// The judges are said to use MinGW's GCC 4.4.0 and Visual C++ 2008, on 32-bit Windows.
