@@ -48,9 +48,10 @@ pub struct Attempt {
 impl Habits {
     pub fn of(call: &Call, site: &'static Site) -> Result<Habits> {
         for (header, names) in OLD_HEADERS {
-            let names = names.split(' ').map(|name| format!("using std::{name};"));
-            let names = String::from_iter(names);
-            let text = format!("#include <{header}>\n{names} struct {STAND_IN};\n");
+            // The user may have made one a macro, as in `#define endl '\n'`.
+            let using = |name| format!("#ifndef {name}\nusing std::{name};\n#endif\n");
+            let names = String::from_iter(names.split(' ').map(using));
+            let text = format!("#include <{header}>\n{names}struct {STAND_IN};\n");
             call.add_file(&format!("{header}.h"), text)?;
         }
         if site.windows {

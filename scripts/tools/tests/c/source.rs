@@ -320,6 +320,7 @@ fn no_macro_of_the_users_reaches_our_code() {
     #[rustfmt::skip]
     assert_verdicts(&[
         ("poj1000", "#define int long long\nvoid main() {}", "AC"),
+        ("poj1000", "#include <iostream>\n#define endl '\\n'\n#include <iostream.h>\nint main() { cerr << endl; }", "AC"),
         ("poj1000", "#define count 1\n#define words(a)\n#define start ;\n#define char int\nint void_main; void main() {}", "AC"),
     ]);
 }
