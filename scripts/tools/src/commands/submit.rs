@@ -123,7 +123,7 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
 fn built(target: &Target, c: &[u8]) -> crate::Result<Program> {
     let mut program = Program::new(Vec::new(), Limits::only(TIME_LIMIT))?;
     let file = program.scratch.file("submit.c", c)?;
-    match source::build(&file, target.site, &mut program)?.error {
+    match source::build(&file, target.site_for_c(), &mut program)?.error {
         Some(message) => Err(format!("gcc refuses the C:\n{message}")),
         None => Ok(program),
     }

@@ -75,6 +75,14 @@ impl Target {
         })
     }
 
+    /// Where generated C goes: to the site in the name, or else to POJ, which is the strictest.
+    pub fn site_for_c(&self) -> &'static Site {
+        match self.site.name {
+            Some(_) => self.site,
+            None => &SITES[0],
+        }
+    }
+
     pub fn with_reference(&self) -> Result<&'static Problem> {
         self.problem.ok_or(format!(
             "{} has no reference solver, so only check and to-c take it",
