@@ -2,6 +2,7 @@
 
 use super::{compiler::Call, target::Site, windows};
 use crate::Result;
+use std::collections::HashMap;
 
 /// Old code uses these without including them.
 const FORGOTTEN_HEADERS: [&str; 3] = ["stdio", "stdlib", "string"];
@@ -28,8 +29,7 @@ pub struct Habits {
     preprocessed: String,
     /// The same in pieces, without its `#` lines.
     tokens: Vec<String>,
-    /// The name by which the preprocessor knows the user's file.
-    copy: &'static str,
+    first_lines: HashMap<String, usize>,
     site: &'static Site,
 }
 
@@ -61,9 +61,9 @@ impl Habits {
         let lines = preprocessed.lines().filter(|line| !line.starts_with('#'));
         let tokens = lines.flat_map(tokens).map(String::from).collect();
         Ok(Habits {
+            first_lines: first_lines(&preprocessed, call.copy),
             preprocessed,
             tokens,
-            copy: call.copy,
             site,
         })
     }
@@ -110,14 +110,16 @@ impl Habits {
         };
         let calls = self.with_and_without_int64(call, error);
         for call in &calls {
-            let with_own = self.attempt(&self.with_headers(call, &[])?)?;
-            if with_own.error.is_none() {
-                return Ok(with_own);
-            }
-            let mut with_all = self.attempt(&self.with_headers(call, &FORGOTTEN_HEADERS)?)?;
-            with_all.forgot_header = true;
-            if with_all.error.is_none() {
-                return Ok(with_all);
+            for added in [&[][..], &FORGOTTEN_HEADERS] {
+                let next = self.with_headers(call, added)?;
+                if next.flags == plain.call.flags {
+                    continue;
+                }
+                let mut attempt = self.attempt(&next)?;
+                if attempt.error.is_none() {
+                    attempt.forgot_header = !added.is_empty();
+                    return Ok(attempt);
+                }
             }
         }
         let error = self.own_error(&self.with_headers(&calls[0], &[])?)?;
@@ -183,6 +185,9 @@ impl Habits {
     fn with_headers(&self, call: &Call, added: &[&str]) -> Result<Call> {
         let is_used = |name: &&str| self.site.windows && self.line_with(name).is_some();
         let names = Vec::from_iter(windows::FREE_NAMES.split(' ').filter(is_used));
+        if names.is_empty() && added.is_empty() {
+            return Ok(call.clone());
+        }
         let own = windows::HEADERS_OF_FREE_NAMES.split(' ');
         let own = own.filter(|header| !names.is_empty() && self.includes(header));
         let mut text = String::new();
@@ -220,22 +225,28 @@ impl Habits {
 
     /// The first line of the user's own code that has this name.
     pub fn line_with(&self, wanted: &str) -> Option<usize> {
-        let (mut number, mut is_own) = (0, false);
-        for line in self.preprocessed.lines() {
-            // `# 12 "main.c"` says where the next line comes from.
-            if let Some((next, file)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
-                (number, is_own) = (
-                    next.parse().ok()?,
-                    file.split('"').nth(1) == Some(self.copy),
-                );
-            } else if is_own && tokens(line).any(|token| token == wanted) {
-                return Some(number);
-            } else {
-                number += 1;
+        self.first_lines.get(wanted).copied()
+    }
+}
+
+/// The first line with each token, in the file that the preprocessor knows as `copy`.
+fn first_lines(preprocessed: &str, copy: &str) -> HashMap<String, usize> {
+    let (mut lines, mut number, mut is_own) = (HashMap::new(), 0, false);
+    for line in preprocessed.lines() {
+        // `# 12 "main.c"` says where the next line comes from.
+        if let Some((next, file)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
+            let Ok(next) = next.parse() else { break };
+            (number, is_own) = (next, file.split('"').nth(1) == Some(copy));
+            continue;
+        }
+        if is_own {
+            for token in tokens(line) {
+                lines.entry(token.into()).or_insert(number);
             }
         }
-        None
+        number += 1;
     }
+    lines
 }
 
 /// The pieces of a line of C: names, numbers, whole strings and characters, and single signs.
