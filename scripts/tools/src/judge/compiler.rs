@@ -100,6 +100,12 @@ impl Call {
         Ok(warnings.map(String::from).collect())
     }
 
+    /// The 4 of `FILE:4:17: WORDS`, if this message is about the user's file.
+    pub fn line_of(&self, message: &str) -> Option<usize> {
+        let place = message.strip_prefix(&self.file)?.strip_prefix(':')?;
+        place.split(':').next()?.parse().ok()
+    }
+
     /// The text after the preprocessor, or nothing if that fails.
     pub fn preprocessed(&self) -> Result<String> {
         if self.with("-E").error()?.is_some() {

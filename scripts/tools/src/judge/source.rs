@@ -183,13 +183,9 @@ fn build_strictly(call: &Call, habits: &Habits, tolerated: &[&str]) -> Result<At
 fn is_all_tolerated(error: &str, cpp_11: &Call) -> Result<bool> {
     let mut news = cpp_11.with("-fsyntax-only -Wc++98-compat").warnings()?;
     news.retain(|warning| has_any(warning, &["[-Wc++98-compat"]));
-    let line_number = |message: &str| {
-        let place = message.strip_prefix(&cpp_11.file)?;
-        place.split(':').nth(1).map(String::from)
-    };
     let is_explained = |error| {
         news.iter()
-            .any(|new| line_number(new) == line_number(error))
+            .any(|new| cpp_11.line_of(new) == cpp_11.line_of(error))
     };
     let mut errors = error.lines().filter(|line| line.contains(" error: "));
     Ok(!news.is_empty()

@@ -2,6 +2,7 @@
 
 use super::{compiler::Call, source::WHOLE_ARRAYS};
 use crate::Result;
+use std::collections::HashSet;
 
 const MOST_WARNINGS: usize = 2;
 
@@ -30,27 +31,18 @@ pub fn of(real: &Call) -> Result<Vec<String>> {
     // GCC finds some only while it optimises, so this is a whole build.
     let mut call = real.without(WHOLE_ARRAYS).with(FLAGS);
     call.output = "warned";
-    let mut warnings = Vec::new();
+    let (mut warnings, mut lines) = (Vec::new(), HashSet::new());
     for warning in call.warnings()? {
-        let Some((line, words)) = parts(&warning, &call.file) else {
+        let (Some(line), Some((_, words))) =
+            (call.line_of(&warning), warning.split_once(": warning: "))
+        else {
             continue;
         };
-        let is_wanted = WANTED.iter().any(|mark| words.contains(mark));
-        let place = format!("{}:{line}: ", call.file);
-        if is_wanted
-            && !warnings
-                .iter()
-                .any(|other: &String| other.starts_with(&place))
-        {
-            warnings.push(place + words.split(" [-W").next().unwrap_or(words));
+        if WANTED.iter().any(|mark| words.contains(mark)) && lines.insert(line) {
+            let words = words.split(" [-W").next().unwrap_or(words);
+            warnings.push(format!("{}:{line}: {words}", call.file));
         }
     }
     warnings.truncate(MOST_WARNINGS);
     Ok(warnings)
-}
-
-/// The line and the words of `FILE:4:17: warning: WORDS`, if it is about this file.
-fn parts<'a>(warning: &'a str, file: &str) -> Option<(&'a str, &'a str)> {
-    let (place, words) = warning.strip_prefix(file)?.split_once(": warning: ")?;
-    Some((place.strip_prefix(':')?.split(':').next()?, words))
 }
