@@ -174,7 +174,7 @@ impl Habits {
         let mut with_macro = call.clone();
         with_macro.flags.push(INT64.into());
         // In a file that defines the type, the first line with that name has no error.
-        match error.contains(&format!("{}:{line}:", call.file)) {
+        match error.lines().any(|it| call.line_of(it) == Some(line)) {
             true => vec![with_macro, call],
             false => vec![call, with_macro],
         }
