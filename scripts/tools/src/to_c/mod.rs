@@ -35,7 +35,7 @@ pub fn convert(
     above: &[u8],
 ) -> Result<String, Refusal> {
     let rustc = rustc::Rustc::find()?;
-    let [long, short] = header::comments(name, source, &rustc.version, options);
+    let [long, short] = header::comments(name, source, &rustc.version(), options);
     let compiler = compile::Compiler::new(rustc, source, options.usize_bits)?;
     let mut result = Ok(String::new());
     for level in LEVELS {

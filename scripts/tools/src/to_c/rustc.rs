@@ -6,9 +6,7 @@ use std::process::{Command, Output};
 
 pub struct Rustc {
     pub name: OsString,
-    /// Such as "rustc 1.95.0".
-    pub version: String,
-    /// The same with its commit, which tells one nightly from the next.
+    /// With its commit, which tells one nightly from the next.
     pub full_version: String,
 }
 
@@ -17,16 +15,17 @@ impl Rustc {
         let name = std::env::var_os("WASM_RUSTC").filter(|name| !name.is_empty());
         let name = name.unwrap_or("rustc".into());
         let full_version = answer(Command::new(&name).arg("--version"))?;
-        Ok(Rustc {
-            name,
-            version: Vec::from_iter(full_version.split(' ').take(2)).join(" "),
-            full_version,
-        })
+        Ok(Rustc { name, full_version })
+    }
+
+    /// Such as "rustc 1.95.0".
+    pub fn version(&self) -> String {
+        Vec::from_iter(self.full_version.split(' ').take(2)).join(" ")
     }
 
     /// Whether it is Rust 1.`minor` or later.
     pub fn is_at_least(&self, minor: u32) -> bool {
-        let own = self.version.split('.').nth(1);
+        let own = self.full_version.split('.').nth(1);
         own.and_then(|own| own.parse().ok()) >= Some(minor)
     }
 

@@ -50,7 +50,7 @@ fn sources(rustc: &Rustc, home: &Path) -> Result<PathBuf> {
         return Err(format!(
             "a 64-bit usize needs Rust 1.{OLDEST_MINOR} or later, and {name:?} is {}. Run:\n    \
              rustup update\n    rustup component add rust-src",
-            rustc.version
+            rustc.version()
         ));
     }
     if !sources.join("core").is_dir() {
@@ -82,7 +82,7 @@ fn build(rustc: &Rustc, sources: &Path, sysroot: &Path) -> Result<()> {
                  Rust 1.95.0 is known to work. Run:\n    \
                  rustup toolchain install 1.95.0 --component rust-src\n    \
                  export WASM_RUSTC=\"$(rustup which --toolchain 1.95.0 rustc)\"",
-                rustc.version,
+                rustc.version(),
                 String::from_utf8_lossy(&output.stderr).trim_end()
             ));
         }
