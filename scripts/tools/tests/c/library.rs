@@ -36,9 +36,8 @@ fn to_c(home: &Scratch, branches: &str) -> Command {
         esac
         exec \"$REAL\" \"$@\""
     );
-    let text = home.file("script", format!("#!/bin/sh\n{script}")).unwrap();
     let rustc = home.0.join("rustc");
-    succeeds(Command::new("install").args([&text, &rustc]));
+    write_script(&rustc, &script);
     home.file("a.rs", "fn main() { print!(\"{}\", usize::BITS) }")
         .unwrap();
 

@@ -16,17 +16,8 @@ pub const LOOP: &str = "long long n; while (scanf(\"%lld\", &n) == 1) puts(winne
 /// A PATH on which `gcc` and `g++` are these shell commands.
 pub fn compilers(folder: &Scratch, commands: [&str; 2]) -> String {
     for (name, command) in ["gcc", "g++"].into_iter().zip(commands) {
-        folder
-            .file(
-                "script",
-                format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{command} \"$@\"\n"),
-            )
-            .unwrap();
-        succeeds(
-            Command::new("install")
-                .args(["script", name])
-                .current_dir(&folder.0),
-        );
+        let script = format!("PATH=${{PATH#*:}}\n{command} \"$@\"");
+        write_script(&folder.0.join(name), &script);
     }
     format!("{}:{}", folder.0.display(), std::env::var("PATH").unwrap())
 }

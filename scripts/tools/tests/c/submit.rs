@@ -28,11 +28,10 @@ fn submit(home: &Path) -> Ran {
 
 /// Runs a shell command in `home`, where make and the scripts use the tool that is under test.
 fn shell(home: &Path, command: &str) -> Ran {
-    let run = "#!/bin/sh\nPROJECT_ROOT=$COPY exec \"$TESTED\" \"$@\"";
-    fs::write(home.join("run"), run).unwrap();
-    let command = format!("install run scripts/tools/run && {command}");
+    let run = "PROJECT_ROOT=$COPY exec \"$TESTED\" \"$@\"";
+    write_script(&home.join("scripts/tools/run"), run);
     let mut shell = Command::new("sh");
-    shell.args(["-c", &command]).env_remove("MAKEFLAGS");
+    shell.args(["-c", command]).env_remove("MAKEFLAGS");
     ran(shell
         .current_dir(home)
         .env("COPY", home)

@@ -136,6 +136,14 @@ pub fn tool_in(root: &Path, words: &[&str]) -> Command {
     tool
 }
 
+/// Writes a shell script that can be run. `install` makes it, because a file that this process
+/// had open may still be busy in another test's child.
+pub fn write_script(path: &Path, commands: &str) {
+    let scratch = scratch();
+    let text = scratch.file("script", format!("#!/bin/sh\n{commands}\n"));
+    succeeds(Command::new("install").arg(text.unwrap()).arg(path));
+}
+
 /// What a make target says when it replaces a file for the time with this number.
 pub fn replaced(name: &str, number: u32) -> String {
     format!("wrote {name}\n    the old file is now .replaced/{number}/{name}\n")
