@@ -34,7 +34,8 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
                 continue;
             }
         };
-        let Err(Refusal { why, try_with }) = submit(&name, above, joined(&args, recorded)?) else {
+        let options = joined(&args, recorded)?;
+        let Err(Refusal { why, try_with }) = submit(&name, above, options) else {
             continue;
         };
         status = Status::Failed;
@@ -42,8 +43,9 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
         if let Some(wider) = try_with {
             let (scripts, name) = (script(""), quoted(&name));
             let changes = quoted(&wider.changes_from(recorded));
+            let opening = wider.opening_of_advice(options);
             complain(&format!(
-                "If the judge allows it, run this once. The new limit is then kept:\n    \
+                "{opening}, run this once. The new limit is then kept:\n    \
                  make -C {scripts} submit ONLY={name} OPTIONS={changes}"
             ));
         }

@@ -14,7 +14,8 @@ Compiles PROBLEM/src/main.rs, or any single Rust file, into one C file to paste 
 or HDU under GCC or G++. Floating point, HashMap, HashSet and real threads are refused.
 A PROBLEM starts from the options that its submit.c records. To write that file, use make submit.
 
-  --memory-limit  for the program's data, heap and stack together (default: 8000)
+  --memory-limit  for the program's data, heap and stack together (default: 96000);
+                  the C touches only the part that the program uses
   --size-limit    for the C file (default: 30000, as on POJ; HDU takes 65536)
   --usize-bits    of usize and isize (default: 64); 32 is faster, but large numbers wrap
 
@@ -49,7 +50,8 @@ pub fn main(words: &[String]) -> Result<Status> {
             complain(&format!("error: {why}"));
             if let Some(wider) = try_with {
                 let changes = wider.changes_from(base);
-                complain(&format!("If the judge allows it, try {changes}"));
+                let opening = wider.opening_of_advice(options);
+                complain(&format!("{opening}, try {changes}"));
             }
         }
     }

@@ -10,11 +10,11 @@ pub struct Options {
     pub usize_bits: u64,
 }
 
-/// POJ's limit on a source file, as far as it is known. Its tightest limit on memory is
-/// 10,000 KB, and the C library needs some of that.
+/// The size is POJ's limit on a source file, as far as it is known. The memory is only declared,
+/// so it need not fit the judge's limit. HDU is on record as taking 97,656 KB of arrays.
 pub const DEFAULT: Options = Options {
     bytes: 30_000,
-    kilobytes: 8000,
+    kilobytes: 96_000,
     usize_bits: 64,
 };
 
@@ -36,6 +36,15 @@ impl Options {
         ];
         let changed = all.iter().filter(|(_, new, old)| new != old);
         Vec::from_iter(changed.map(|(name, new, _)| format!("{name} {new}"))).join(" ")
+    }
+
+    /// How to begin the advice to go from `refused` to these options. Only the size is a
+    /// limit of the judge's.
+    pub fn opening_of_advice(self, refused: Options) -> &'static str {
+        match self.bytes > refused.bytes {
+            true => "If the judge allows it",
+            false => "To give it more memory",
+        }
     }
 
     /// A longer header must fit too.

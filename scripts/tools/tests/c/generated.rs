@@ -31,7 +31,11 @@ fn each_file_is_small_plain_and_the_same_every_time() {
         let includes = Vec::from_iter(c.lines().filter_map(|line| line.strip_prefix("#include ")));
         assert_eq!(includes, ["<stdio.h>", "<stdlib.h>", "<string.h>"]);
         assert!(c == made());
-        assert_has(&c, "keeps: --usize-bits 32\n");
+        let memory = match problem.name {
+            "poj2960" => "--memory-limit 8000 ",
+            _ => "",
+        };
+        assert_has(&c, &format!("keeps: {memory}--usize-bits 32\n"));
         assert_has(&c_file(problem), &tools::to_c::fingerprint(&source));
         let scratch = scratch();
         crate::library::built_library();

@@ -161,23 +161,40 @@ fn gcc_has_no_warning_for_a_program_that_prints_text() {
 }
 
 #[test]
-fn large_frames_deep_recursion_and_long_vectors_run_inside_the_judges_memory() {
+fn large_frames_deep_recursion_and_long_vectors_share_a_small_memory() {
     let scratch = scratch();
     assert_eq!(same_as_rustc(&program("memory"), b""), 0);
-    for c in c_of(&program("memory")) {
+    for bits in WIDTHS {
+        let options = ["--usize-bits", bits, "--memory-limit", "8000"];
+        let c = to_c_with(&scratch, &program("memory"), &options).stdout;
         let binary = compile(&scratch, &c, COMPILERS[0]);
         assert!(peak(vec![binary.into()], "") < 10_000);
     }
 }
 
 #[test]
+fn a_small_program_touches_little_of_the_memory_that_it_declares() {
+    let source = "use std::hint::black_box; fn main() {
+        let (list, room) = black_box((vec![7; 1000], Vec::<u8>::with_capacity(80 << 20)));
+        print!(\"{}\", list.len() + room.len());
+    }";
+    let scratch = scratch();
+    for c in c_of(source) {
+        assert_has(&c, &format!("char M[{}];", 96_000 * 1024));
+        let binary = compile(&scratch, &c, "gcc -m32 -O1 -static");
+        let kilobytes = peak(vec![binary.into()], "");
+        assert!(kilobytes < 3000, "{kilobytes}");
+    }
+}
+
+#[test]
 fn running_out_of_either_stack_or_the_heap_says_which_and_is_exit_101() {
-    let (memory, stack) = ("memory is full: 8000 KB;", "C's stack is full:");
+    let (memory, stack) = ("memory is full: 96000 KB;", "C's stack is full:");
     #[rustfmt::skip]
     let table = [
         ("let mut frame = [n; 999]; black_box(&mut frame); f(n + 1) + frame[5]", memory),
         ("if n == u32::MAX { 0 } else { f(n + 1) / 3 + f(n + 2) }", stack),
-        ("black_box(vec![n; 3_000_000]).len() as u32", memory),
+        ("black_box(vec![n; 25_000_000]).len() as u32", memory),
         ("let list = black_box(vec![n; 1000]); f(n + 1) + list[5]", memory),
     ];
     let scratch = scratch();
@@ -224,6 +241,8 @@ fn both_limits_can_be_moved() {
     let run = |memory| feed(&compile(&scratch, &with(memory).stdout, COMPILERS[0]), "");
     assert_eq!(run("10000").stdout, "AA");
     assert_has(&run("9000").stderr, "memory is full: 9000 KB");
+    assert_has(&refused.stderr, "If the judge allows it, try --size-limit ");
+    assert_has(&with("1").stderr, "more memory, try --memory-limit ");
     assert_eq!(
         ["1", "0", "1048577"].map(|memory| with(memory).status),
         [1, 2, 2]
@@ -382,7 +401,7 @@ fn what_is_left_out_is_refused_by_its_name() {
         ("std::sync::mpsc::channel::<u8>();", "real threads"),
         ("std::fs::read(\"x\");", "files: use stdin"),
         ("std::time::Instant::now();", "clocks"),
-        ("black_box([0u8; 9 << 20]);", "KB of memory"),
+        ("black_box([0u8; 99 << 20]);", "KB of memory"),
     ];
     let imports = "use std::{collections::{HashMap, HashSet}, hint::black_box, thread};";
     c_of(&format!("{imports} fn main() {{}}"));

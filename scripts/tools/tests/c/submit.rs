@@ -91,8 +91,8 @@ fn c_that_fails_a_fixture_replaces_nothing() {
 #[test]
 fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
     let table = [
-        ("black_box(vec![1u8; 16 << 20]);", "--memory-limit"),
-        ("black_box([1u8; 6 << 20]); static mut A: [u8; 6 << 20] = [0; 6 << 20]; black_box(&raw mut A);", "--memory-limit"),
+        ("black_box(vec![1u8; 99 << 20]);", "--memory-limit"),
+        ("black_box([1u8; 6 << 20]); static mut A: [u8; 90 << 20] = [0; 90 << 20]; black_box(&raw mut A);", "--memory-limit"),
         ("black_box(black_box(\"a\").to_uppercase());", "--size-limit"),
     ];
     for (body, option) in table {
@@ -101,6 +101,7 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
         let home = home(&scratch, &source);
         let refused = submit(&home);
         assert!(refused.status == 1 && !home.join("extra1/submit.c").exists());
+        assert_eq!(refused.stderr.contains("judge"), option == "--size-limit");
         let advice = refused.stderr.lines().last().unwrap();
         assert_has(
             advice,
@@ -116,6 +117,22 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
         );
         assert_has(&c(&home), &format!("keeps: {option} "));
     }
+}
+
+#[test]
+fn a_table_of_2000_by_2000_needs_no_option() {
+    let source = "fn main() {
+        let mut paths = vec![vec![1usize; 2000]; 2000];
+        for i in 1..2000 { for j in 1..2000 { paths[i][j] = (paths[i - 1][j] + paths[i][j - 1]) % 7 } }
+        println!(\"{}\", std::hint::black_box(paths)[1999][7]);
+    }";
+    let scratch = scratch();
+    let home = home(&scratch, source);
+    // By Lucas' theorem: 2006 is 5564 in base 7, so C(2006, 7) leaves C(6, 1).
+    project::write_pair(&home.join("fixtures/extra1"), "sample", "", "6\n").unwrap();
+    let ran = submit(&home);
+    assert_eq!((ran.status, &*ran.stderr), (0, ""));
+    assert!(!c(&home).contains("Options"));
 }
 
 #[test]
