@@ -216,6 +216,17 @@ impl Expression {
         }
     }
 
+    /// `self` and the global `D`, which is 63. `runtime.rs` says why it is a variable.
+    fn with_d(self, operator: Operator) -> Expression {
+        self.infix(operator, Expression::atom("D".into(), Type::I32, vec![]))
+    }
+
+    /// The same value, in a form of which GCC 4.4.0 can know nothing.
+    fn hidden(self) -> Expression {
+        let same = Expression::constant(self.kind, 63);
+        self.with_d(Add).infix(Sub, same)
+    }
+
     pub fn binary(self, operation: Binary, right: Expression) -> Expression {
         let kind = self.kind;
         let number = |value| Expression::constant(kind, value);
@@ -225,8 +236,7 @@ impl Expression {
         // A shift takes its distance modulo the width; in C a larger one is undefined.
         let distance = |by: Expression| match by.constant {
             Some(value) => number(value % kind.bits()),
-            // `D` is 63; `runtime.rs` says why it is a variable.
-            None if kind == Type::I64 => by.infix(And, Expression::atom("D".into(), kind, vec![])),
+            None if kind == Type::I64 => by.with_d(And),
             None => by.binary(Binary::Unsigned(And), number(31)),
         };
         let rotate = |value: Expression, by: Expression, ways: [Operator; 2]| {
@@ -253,6 +263,10 @@ impl Expression {
             {
                 let call = format!("Div({},{})", self.text, right.text);
                 Expression::atom(call, kind, [self.reads, right.reads].concat())
+            }
+            // If the divisor was a narrow signed value, GCC 4.4.0 narrows the remainder too.
+            (Binary::Unsigned(Rem), _) if kind == Type::I32 && right.constant.is_none() => {
+                self.infix(Rem, right.hidden())
             }
             (Binary::Unsigned(shift @ (Shl | Shr)), _) => {
                 self.typed().infix(shift, distance(right))
@@ -295,6 +309,12 @@ impl Expression {
     }
 
     pub fn select(self, yes: Expression, no: Expression) -> Expression {
+        // If an arm is the least `I` or `L`, GCC 4.4.0 gets a later signed comparison wrong.
+        let least = Some(1 << (yes.kind.bits() - 1));
+        let [yes, no] = [yes, no].map(|arm| match arm.constant == least {
+            true => arm.hidden(),
+            false => arm,
+        });
         Expression {
             text: format!(
                 "{}?{}:{}",

@@ -52,12 +52,13 @@ typedef unsigned long long W;typedef long long L;
 /// Rust's own routine f only if a factor has more than 32 bits.
 /// Div divides in 64 bits with signs. GCC 4.4.0 gets that wrong when it knows that the
 /// divisor is -2^31 (like its bug 42099).
-/// D masks the distance of a wide shift. GCC 4.4.0 gets `a>>n&1` wrong if it finds that n
-/// is 31, as when it peels a loop. It cannot know a global that is not `static` or `const`.
+/// D hides a value from GCC 4.4.0, which cannot know a global that is not `static` or `const`.
+/// It masks the distance of a wide shift, since `a>>n&1` is wrong if GCC finds that n is 31, as
+/// when it peels a loop. `expression.rs` also writes `x+D-63` for a divisor and an arm of `?:`.
 const HELPERS: [(&str, &str); 14] = [
-    ("&D)", "U D=63;"),
+    ("D", "U D=63;"),
     (
-        "Deep(",
+        "Deep",
         "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
          static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;\n\
          #ifdef __GNUC__\nat=(size_t)__builtin_frame_address(0);\n#endif\n\
@@ -65,35 +66,35 @@ const HELPERS: [(&str, &str); 14] = [
          if(top-at>ROOM)fputs(\"C's stack is full: the recursion is too deep\\n\",stderr),X;}",
     ),
     (
-        "R1(",
+        "R1",
         "typedef signed char Y T1;\n#define R1(a) (*(T1*)&M[a])",
     ),
     (
-        "R2(",
+        "R2",
         "typedef unsigned short Y T2;\n#define R2(a) (*(T2*)&M[a])",
     ),
-    ("R4(", "typedef U Y T4;\n#define R4(a) (*(T4*)&M[a])"),
-    ("R8(", "typedef W Y T8;\n#define R8(a) (*(T8*)&M[a])"),
+    ("R4", "typedef U Y T4;\n#define R4(a) (*(T4*)&M[a])"),
+    ("R8", "typedef W Y T8;\n#define R8(a) (*(T8*)&M[a])"),
     (
-        "Mul(",
+        "Mul",
         "#define Mul(f,r,a,b,c,d) if(((W)(a)|(c))>>32|(b)|(d))f(r,a,b,c,d);\\\n\
          else R8(r)=(W)(U)(a)*(U)(c),R8((r)+8)=0",
     ),
     (
-        "Div(",
+        "Div",
         "static W Div(W a,W b){if(b==0-2147483648ULL)return 0-(W)((L)a/(L)2147483648ULL);\n\
          return(W)((L)a/(L)b);}",
     ),
-    ("Copy(", "#define Copy(a,b,n) memmove(&M[a],&M[b],n)"),
-    ("Fill(", "#define Fill(a,v,n) memset(&M[a],(v)&255,n)"),
+    ("Copy", "#define Copy(a,b,n) memmove(&M[a],&M[b],n)"),
+    ("Fill", "#define Fill(a,v,n) memset(&M[a],(v)&255,n)"),
     (
-        "Pop(",
+        "Pop",
         "static U Pop(W v){v-=v>>1&~0ULL/3;v=(v&~0ULL/5)+(v>>2&~0ULL/5);\n\
          return(U)((v+(v>>4)&~0ULL/17)*(~0ULL/255)>>56);}",
     ),
-    ("Ctz8(", "static U Ctz8(W v){return Pop(~v&v-1);}"),
+    ("Ctz8", "static U Ctz8(W v){return Pop(~v&v-1);}"),
     (
-        "Ctz4(",
+        "Ctz4",
         "#ifdef __GNUC__\n\
          #define Ctz4(v) ((v)?(U)__builtin_ctz(v):32)\n\
          #else\n\
@@ -101,7 +102,7 @@ const HELPERS: [(&str, &str); 14] = [
          #endif",
     ),
     (
-        "Clz(",
+        "Clz",
         "static U Clz(W v){U n;for(n=1;n<64;n*=2)v|=v>>n;return Pop(~v);}",
     ),
 ];
@@ -143,8 +144,8 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
         bounded &= body.statements != GROW;
     }
     c = bases.concat() + &wrapped(&c);
-    for (call, helper) in HELPERS.iter().rev() {
-        if c.contains(call) {
+    for (name, helper) in HELPERS.iter().rev() {
+        if translate::words(&c).any(|word| word == *name) {
             c = format!("{}\n{c}", for_addresses(helper, module.address));
         }
     }

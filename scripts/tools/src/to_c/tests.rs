@@ -143,6 +143,50 @@ fn a_wide_shift_hides_its_distance_behind_a_global_that_no_other_program_has() {
     }
 }
 
+/// Asserts the statements, and that `D` is declared once if they use it, and else not at all.
+#[track_caller]
+fn assert_becomes_with_its_global(code: &[u8], statements: &str) {
+    assert_becomes(code, statements);
+    let declarations = to_c(&module(code)).unwrap().matches("U D=63;").count();
+    assert_eq!(declarations, statements.contains('D').into());
+}
+
+#[test]
+fn a_narrow_remainder_hides_a_divisor_that_is_no_constant() {
+    #[rustfmt::skip]
+    let table: [(&[u8], &str); 5] = [
+        (&[0x20, 0, 0x20, 1, 0x70, 0x21, 0], "a=a%(b+D-63);"),
+        (&[0x41, 9, 0x20, 1, 0x41, 1, 0x72, 0x70, 0x21, 0], "a=9%((b|1)+D-63);"),
+        (&[0x20, 0, 0x41, 9, 0x70, 0x21, 0], "a=a%9;"),
+        (&[0x20, 0, 0x20, 1, 0x6e, 0x21, 0], "a=a/b;"),
+        (&[0x20, 2, 0x20, 2, 0x82, 0x21, 2], "c=c%c;"),
+    ];
+    for (code, statement) in table {
+        assert_becomes_with_its_global(code, statement);
+    }
+}
+
+#[test]
+fn a_choice_hides_the_least_signed_number() {
+    let least_i: &[u8] = &[0x41, 0x80, 0x80, 0x80, 0x80, 0x78];
+    let largest_i: &[u8] = &[0x41, 0xff, 0xff, 0xff, 0xff, 0x07];
+    let least_l: &[u8] = &[&[0x42][..], &[0x80; 9], &[0x7f]].concat();
+    let bit_31: &[u8] = &[0x42, 0x80, 0x80, 0x80, 0x80, 0x08];
+    let (a, c): (&[u8], &[u8]) = (&[0x20, 0], &[0x20, 2]);
+    let table = [
+        (least_i, a, 0, "a=!b?2147483648u+D-63:a;"),
+        (a, least_i, 0, "a=!b?a:2147483648u+D-63;"),
+        (least_l, c, 2, "c=!b?9223372036854775808ULL+D-63:c;"),
+        (c, least_l, 2, "c=!b?c:9223372036854775808ULL+D-63;"),
+        (largest_i, a, 0, "a=!b?2147483647:a;"),
+        (bit_31, c, 2, "c=!b?2147483648ULL:c;"),
+    ];
+    for (yes, no, local, statement) in table {
+        let code = [yes, no, &[0x20, 1, 0x45, 0x1b, 0x21, local]].concat();
+        assert_becomes_with_its_global(&code, statement);
+    }
+}
+
 #[test]
 fn a_choice_by_a_variable_is_a_mask() {
     let choice = [0x41, 4, 0x41, 3, 0x20, 1, 0x1b, 0x21, 0];

@@ -165,10 +165,15 @@ fn locals(code: &mut Reader) -> Result<Vec<(usize, Type)>> {
     code.list(|local| Ok((local.index()?, local.value_type()?)))
 }
 
+/// The names and numbers in our own C.
+pub fn words(c: &str) -> impl Iterator<Item = &str> {
+    c.split(|sign: char| !sign.is_alphanumeric())
+}
+
 impl Translator<'_> {
     fn declarations(&self, parameters: usize, statements: &str) -> String {
         let mut text = String::new();
-        let words = BTreeSet::from_iter(statements.split(|c: char| !c.is_alphanumeric()));
+        let words = BTreeSet::from_iter(words(statements));
         for kind in [Type::I32, Type::I64] {
             let own = (parameters..self.variables.len()).filter(|&at| self.variables[at] == kind);
             let names: Vec<String> = own

@@ -151,6 +151,38 @@ fn a_loop_over_the_bits_of_a_wide_number_has_the_guarded_shift() {
 }
 
 #[test]
+fn a_remainder_and_a_saturating_difference_have_their_guards() {
+    let table = [
+        ("b(4_000_000_000u32) % b(-3i8) as u32", "+D-63)"),
+        (
+            "b(i64::MIN).saturating_sub(7)",
+            "9223372036854775808ULL+D-63",
+        ),
+    ];
+    for (value, guard) in table {
+        let source =
+            format!("use std::hint::black_box as b; fn main() {{ print!(\"{{}}\", {value}) }}");
+        let files = c_of(&source);
+        files.iter().for_each(|c| assert_has(c, guard));
+        assert_eq!(each_does_what_rustc_does(&files, &source, b""), 0);
+    }
+}
+
+/// Today's compilers take a wide index too, but only this form was tried on GCC 4.4.0.
+#[test]
+fn a_wide_address_is_cut_wherever_it_indexes_memory() {
+    let c = to_c(&scratch(), &program("sorting"))
+        .stdout
+        .replace('\n', "");
+    let code = c.split_once("#define Stack").unwrap().1;
+    let code = code.split_once("int main(void)").unwrap().0;
+    let (helpers, functions) = code.split_once("S void F").unwrap();
+    assert_has(helpers, "memmove(&M[(U)(a)],&M[(U)(b)],n)");
+    assert_has(functions, "M[(U)");
+    assert_eq!(code.matches("M[").count(), code.matches("M[(U)").count());
+}
+
+#[test]
 fn gcc_has_no_warning_for_a_program_that_prints_text() {
     let source = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
     let scratch = scratch();
