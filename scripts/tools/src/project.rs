@@ -47,6 +47,13 @@ pub fn crates() -> Result<Vec<String>> {
     Ok(names.filter(|name| source(name).is_file()).collect())
 }
 
+/// The name of the crate whose main.rs is this file.
+pub fn crate_of(file: &Path) -> Option<String> {
+    let file = file.canonicalize().ok()?;
+    let name = file_name(file.ancestors().nth(2)?).into_owned();
+    (source(&name).canonicalize().ok()? == file).then_some(name)
+}
+
 /// The edition in which Cargo builds a crate's main.rs.
 pub fn edition(name: &str) -> Result<String> {
     let output = Command::new("cargo")

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 pub const USAGE: &str = "\
 usage: scripts/to-c PROBLEM|FILE.rs [--memory-limit KB] [--size-limit BYTES]
-                    [--usize-bits 32|64] > submit.c
+                    [--usize-bits 32|64]
 
-Compiles PROBLEM/src/main.rs, or any single Rust file, into one C file to paste into POJ
+Prints PROBLEM/src/main.rs, or any single Rust file, as one C file to paste into POJ
 or HDU under GCC or G++. Floating point, HashMap, HashSet and real threads are refused.
 A PROBLEM starts from the options that its submit.c records. To write that file, use make submit.
 
@@ -33,12 +33,16 @@ pub fn main(words: &[String]) -> Result<Status> {
     let (base, options, result);
     match &args.words[..] {
         [file] if project::ending(Path::new(file)) == "rs" => {
+            if let Some(name) = project::crate_of(Path::new(file)) {
+                warn_if_emptied(&name);
+            }
             (base, options) = (DEFAULT, joined(&args, DEFAULT)?);
             let source = project::read_text(Path::new(file))?;
             result = convert(file, &source, &project::EDITIONS, options, b"");
         }
         _ => {
             let name = args.one_target()?.name;
+            warn_if_emptied(&name);
             base = recorded(&name);
             options = joined(&args, base)?;
             result = convert_crate(&name, options, b"")?;
@@ -79,6 +83,18 @@ pub fn joined(args: &Args, base: Options) -> Result<Options> {
         kilobytes,
         usize_bits,
     })
+}
+
+/// With `> submit.c`, the shell empties that file before we can read it.
+fn warn_if_emptied(name: &str) {
+    if c_path(name).metadata().is_ok_and(|file| file.len() == 0) {
+        let (scripts, only) = (script(""), terminal::quoted(name));
+        complain(&format!(
+            "warning: {name}/submit.c is empty, perhaps because `>` has emptied it. \
+             Any text and options in that file are gone, but git may have them.\n\
+             make submit keeps them, so next time run: make -C {scripts} submit ONLY={only}"
+        ));
+    }
 }
 
 fn recorded(name: &str) -> Options {

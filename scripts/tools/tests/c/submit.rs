@@ -174,6 +174,27 @@ fn only_names_one_crate_and_its_options_join_the_recorded_ones() {
 }
 
 #[test]
+fn a_redirect_onto_submit_c_is_never_advised_and_gets_a_warning() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    let to_c = |words: &str| shell(&home, &format!("scripts/to-c {words}"));
+    for word in ["extra1", "extra1/src/main.rs"] {
+        let quiet = to_c(word);
+        assert_eq!((quiet.status, &*quiet.stderr), (0, ""));
+        let ran = to_c(&format!("{word} > extra1/submit.c"));
+        assert!(ran.status == 0 && c(&home) == quiet.stdout);
+        for part in ["text and options", "git may have", "submit ONLY=extra1\n"] {
+            assert_has(&ran.stderr, part);
+        }
+    }
+    edit(&home, "not Rust");
+    assert_has(&to_c("extra1 > extra1/submit.c").stderr, "are gone");
+    for text in [to_c("--help").stdout, read("scripts/README.md")] {
+        assert!(text.contains("make submit") && !text.contains("> submit.c"));
+    }
+}
+
+#[test]
 fn a_hand_edit_of_the_c_is_kept_aside() {
     let scratch = scratch();
     let home = home(&scratch, RIGHT);
