@@ -5,6 +5,10 @@ PROBLEMS := $(patsubst ../%/Cargo.toml,%,$(wildcard ../*/Cargo.toml))
 EDITIONS := 2015 2018 2021 2024
 # Not named RUSTC, which would reach Cargo too.
 JUDGE_RUSTC := rustc
+# Only make's command line sets these. The shell may have the same names for other purposes.
+ONLY :=
+OPTIONS :=
+FROM :=
 
 # Naming this machine's target overrides any other in Cargo's config.
 export CARGO_BUILD_TARGET := $(shell rustc -vV | sed -n 's/^host: //p')

@@ -27,7 +27,7 @@ fn dispatch() -> Result<Status> {
         "editions" => (editions::main, USAGE),
         "fixtures" => (|_| fixtures::main(), USAGE),
         "pictures" => (|_| pictures::main(), USAGE),
-        "submit" => (submit::main, USAGE),
+        "submit" => (submit::main, to_c::USAGE),
         "stale" => (submit::warn_if_stale, USAGE),
         "sync-io" => (sync_io::main, USAGE),
         "supervise" => return supervise::main(rest).map(|()| Status::Passed),

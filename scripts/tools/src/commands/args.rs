@@ -13,8 +13,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// Takes `--name value` and `--name=value` for the names in `known`.
-    pub fn parse(words: &[String], known: &[&str]) -> Result<Args> {
+    /// Takes `--name value` and `--name=value` for the names in `known`, which `script` explains.
+    pub fn parse(script: &str, words: &[String], known: &[&str]) -> Result<Args> {
         let (mut plain, mut options) = (Vec::new(), HashMap::new());
         let mut words = words.iter().map(String::as_str);
         while let Some(word) = words.next() {
@@ -27,7 +27,9 @@ impl Args {
                 None => (word, words.next()),
             };
             if !known.contains(&name) {
-                return Err(format!("unknown option {name}; see --help"));
+                return Err(format!(
+                    "unknown option {name}; see scripts/{script} --help"
+                ));
             }
             let value = value.filter(|value| !value.trim().is_empty());
             let value = value.ok_or(format!("{name} needs a value"))?;

@@ -25,7 +25,7 @@ Exits 0 on success, 1 if the command fails or disagrees, 2 on a wrong call.";
 pub const LIMITS: Limits = Limits::only(Duration::from_secs(60));
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &["--cmd"])?;
+    let args = Args::parse("bench", words, &["--cmd"])?;
     let command = args.of_one_problem("--cmd")?;
     let targets = args.targets()?;
     let problems = targets.iter().map(|target| target.with_reference());

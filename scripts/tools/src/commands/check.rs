@@ -34,7 +34,8 @@ Exits 0 if all pass, 1 if one fails, 2 on a wrong call.";
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &[&program::OPTIONS[..], &["--fixtures"]].concat())?;
+    let options = [&program::OPTIONS[..], &["--fixtures"]].concat();
+    let args = Args::parse("check", words, &options)?;
     let chosen = args.text("--fixtures").map(PathBuf::from);
     let targets = args.targets()?;
     let may_be_flat = chosen.is_some() && targets.len() == 1;

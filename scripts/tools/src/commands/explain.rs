@@ -18,7 +18,7 @@ left, so you can explain that next. With no numbers, it prints a table of small 
 Exits 0 on success, 2 on a wrong call or a position that does not exist.";
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &["--moves"])?;
+    let args = Args::parse("explain", words, &["--moves"])?;
     let Some((name, rest)) = args.words.split_first() else {
         return Err(format!("name a problem: {}", problems::names()));
     };

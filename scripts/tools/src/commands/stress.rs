@@ -31,7 +31,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(5);
 
 pub fn main(words: &[String]) -> Result<Status> {
     let options = [&program::OPTIONS[..], &["--seed", "--rounds"]].concat();
-    let args = Args::parse(words, &options)?;
+    let args = Args::parse("stress", words, &options)?;
     let (target, rounds) = (args.one_target()?, args.number("--rounds", 1)?);
     let problem = target.with_reference()?;
     let seed = args.number("--seed", 0)?.unwrap_or(1);

@@ -16,7 +16,7 @@ const SLOWDOWN: u32 = 30;
 
 /// The words are those of make's ONLY and OPTIONS.
 pub fn main(words: &[String]) -> crate::Result<Status> {
-    let args = Args::parse(words, &OPTIONS)?;
+    let args = Args::parse("to-c", words, &OPTIONS)?;
     let mut names = Vec::from_iter(args.targets()?.into_iter().map(|target| target.name));
     if words.is_empty() {
         names = project::crates()?;
@@ -172,9 +172,11 @@ pub fn is_stale(name: &str) -> crate::Result<bool> {
 
 /// For plain `make`.
 pub fn warn_if_stale(words: &[String]) -> crate::Result<Status> {
-    let name = Args::parse(words, &[])?.one_target()?.name;
+    let [name] = words else {
+        return Err("usage: tools stale CRATE".into());
+    };
     let scripts = script("");
-    match is_stale(&name) {
+    match is_stale(name) {
         Ok(false) => {}
         Ok(true) => complain(&format!(
             "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit"

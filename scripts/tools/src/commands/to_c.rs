@@ -29,7 +29,7 @@ Exits 0 on success, 1 if it cannot make the file, 2 on a wrong call.";
 pub const OPTIONS: [&str; 3] = ["--memory-limit", "--size-limit", "--usize-bits"];
 
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse(words, &OPTIONS)?;
+    let args = Args::parse("to-c", words, &OPTIONS)?;
     let (base, options, result);
     match &args.words[..] {
         [file] if project::ending(Path::new(file)) == "rs" => {

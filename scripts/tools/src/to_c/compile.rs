@@ -33,6 +33,9 @@ const LEFT_OUT: [(&[&str], &str); 6] = [
 const ONE_FILE: &str = "to-c takes one file, and this one needs another. \
     Put that code in it, as in `mod other { ... }`";
 
+const NO_LINKER: &str = "the linker for WebAssembly, rust-lld, is missing from this Rust. \
+    rustup's Rust has it";
+
 fn words(source: &str) -> Vec<&str> {
     let pieces = source.split(|c: char| !c.is_alphanumeric() && c != '_');
     pieces.filter(|word| !word.is_empty()).collect()
@@ -137,10 +140,13 @@ impl Compiler {
             if output.status.success() {
                 return project::read(&self.scratch.0.join("main.wasm"));
             }
+            let wasm_message = String::from_utf8_lossy(&output.stderr);
+            if wasm_message.lines().any(says_that_the_linker_is_missing) {
+                return Err(format!("{NO_LINKER}\n{}", wasm_message.trim_end()));
+            }
             let plain = run(self.command("plain.rs", edition, "0").arg("--emit=obj"))?;
             if plain.status.success() {
-                let message = String::from_utf8_lossy(&output.stderr);
-                return Err(what_is_left_out(&message, self.usize_bits));
+                return Err(what_is_left_out(&wasm_message, self.usize_bits));
             }
             let message = String::from_utf8_lossy(&plain.stderr).replace("plain.rs", "main.rs");
             if message.contains("error[E0583]") || message.contains("error: couldn't read") {
@@ -172,6 +178,10 @@ impl Compiler {
         build.arg("-Clink-arg=-zstack-size=16");
         Ok(build)
     }
+}
+
+fn says_that_the_linker_is_missing(line: &str) -> bool {
+    line.starts_with("error: linker `") && line.ends_with("` not found")
 }
 
 /// Explains the compiler's `message` for a program that builds with the real std.

@@ -55,3 +55,13 @@ pub fn hide_folder(folder: &std::path::Path, short: &str) -> OsString {
     flag.push(format!("={short}"));
     flag
 }
+
+#[test]
+fn a_version_is_at_least_itself_and_not_the_next() {
+    let rustc = Rustc {
+        name: "rustc".into(),
+        full_version: "rustc 1.89.0 (29483883e 2025-08-04)".into(),
+    };
+    let answers = [9, 88, 89, 90, 100].map(|minor| rustc.is_at_least(minor));
+    assert_eq!(answers, [true, true, true, false, false]);
+}

@@ -12,6 +12,8 @@ pub const TARGET: &str = "wasm64-unknown-unknown";
 /// Before Rust 1.89, `rust-src` lacks `compiler_builtins`.
 const OLDEST_MINOR: u32 = 89;
 
+const KNOWN_TO_WORK: &str = "1.95.0";
+
 /// Each crate's name, folder and features, after those that it needs.
 const CRATES: [(&str, &str, &[&str]); 3] = [
     ("core", "core", &[]),
@@ -78,14 +80,24 @@ fn build(rustc: &Rustc, sources: &Path, sysroot: &Path) -> Result<()> {
         let output = rustc::run(build.arg("--out-dir").arg(&libraries))?;
         if !output.status.success() {
             return Err(format!(
-                "{} cannot build its `{name}` for a 64-bit usize:\n{}\n\
-                 Rust 1.95.0 is known to work. Run:\n    \
-                 rustup toolchain install 1.95.0 --component rust-src\n    \
-                 export WASM_RUSTC=\"$(rustup which --toolchain 1.95.0 rustc)\"",
+                "{} cannot build its `{name}` for a 64-bit usize:\n{}\n{}",
                 rustc.version(),
-                String::from_utf8_lossy(&output.stderr).trim_end()
+                String::from_utf8_lossy(&output.stderr).trim_end(),
+                advice_after_failure(rustc)
             ));
         }
     }
     Ok(())
+}
+
+fn advice_after_failure(rustc: &Rustc) -> String {
+    let machine = "The cause may be on this machine, such as a full disk.";
+    if rustc.version() == format!("rustc {KNOWN_TO_WORK}") {
+        return format!("This version of Rust is known to work. {machine}");
+    }
+    format!(
+        "{machine} If it is not, try Rust {KNOWN_TO_WORK}, which is known to work:\n    \
+         rustup toolchain install {KNOWN_TO_WORK} --component rust-src\n    \
+         export WASM_RUSTC=\"$(rustup which --toolchain {KNOWN_TO_WORK} rustc)\""
+    )
 }

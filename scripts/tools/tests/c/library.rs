@@ -104,17 +104,34 @@ fn two_builds_at_once_both_succeed() {
 
 #[test]
 fn a_rust_that_cannot_build_it_gets_the_cure_and_no_c() {
+    let fails_as = |version| {
+        format!("--version) echo 'rustc {version}'; exit ;; *'--crate-name alloc'*) exit 1 ;;")
+    };
     #[rustfmt::skip]
     let table = [
         ("--version) echo 'rustc 1.88.0'; exit ;;", "rustup update"),
         ("'--print sysroot') pwd; exit ;;", "Run:\n    rustup component add rust-src"),
-        ("*'--crate-name alloc'*) exit 1 ;;", "rustup toolchain install 1.95.0"),
+        (&fails_as("1.89.0"), "rustup toolchain install 1.95.0"),
+        (&fails_as("1.95.0"), "such as a full disk"),
     ];
     for (branch, cure) in table {
         let home = scratch();
         let ran = ran(&mut to_c(&home, branch));
         assert_eq!((ran.status, &*ran.stdout), (1, ""));
         assert_has(&ran.stderr, cure);
+        assert_eq!(ran.stderr.contains("install"), cure.contains("install"));
         assert!(!home.0.join("target/wasm64").exists());
+    }
+}
+
+#[test]
+fn a_rust_without_its_linker_is_told_so_at_both_widths() {
+    let home = scratch();
+    let no_linker = "*cdylib*) exec \"$REAL\" \"$@\" -Clinker=./rust-lld ;;";
+    for bits in ["64", "32"] {
+        let ran = ran(to_c(&home, no_linker).args(["--usize-bits", bits]));
+        assert_eq!((ran.status, &*ran.stdout), (1, ""));
+        assert_has(&ran.stderr, "is missing from this Rust. rustup's Rust has");
+        assert!(!ran.stderr.contains("part of std"), "{ran:?}");
     }
 }

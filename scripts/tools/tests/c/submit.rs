@@ -166,10 +166,24 @@ fn only_names_one_crate_and_its_options_join_the_recorded_ones() {
         ("OPTIONS='--size-limit 40000'", "name one with ONLY"),
         ("ONLY='extra1;true'", "unknown problem \"extra1;true\""),
         ("ONLY=extra1 OPTIONS='--memory-limit 1'", "over the limit"),
+        ("ONLY=extra1 OPTIONS=--fast", "see scripts/to-c --help"),
     ] {
         let ran = make(words);
         assert!(ran.status != 0 && c(&home) == old);
         assert_has(&ran.stderr, why);
+    }
+}
+
+#[test]
+fn a_variable_that_is_only_exported_does_not_reach_make_submit() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    let exports = "export ONLY=other OPTIONS='--usize-bits 32'";
+    for (words, said) in [("", "wrote extra1/submit.c\n"), ("ONLY=extra1", "")] {
+        let command = format!("{exports}; make -s -C scripts submit {words}");
+        let ran = shell(&home, &command);
+        assert_eq!((ran.status, &*ran.stdout, &*ran.stderr), (0, said, ""));
+        assert!(!c(&home).contains("Options"));
     }
 }
 

@@ -17,6 +17,7 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
             .args(["-s", "-C", "scripts"])
             .args(words)
             .current_dir(&copy)
+            .env("FROM", "poj1067") // Only exported, so `sync-io` must not take it.
             .env_remove("MAKEFLAGS"))
     };
     let both = ["-j2", "poj1067", "poj2505"];
