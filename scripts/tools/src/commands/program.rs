@@ -43,7 +43,7 @@ impl Chosen {
         }
         if is_wrong {
             if let Some(call) = self.unwarned.take() {
-                cause.warnings = warnings::of(&call)?;
+                cause.warnings = warnings::compile_and_pick(&call)?;
             }
         }
         Ok(cause)

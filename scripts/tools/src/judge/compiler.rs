@@ -81,8 +81,8 @@ impl Call {
         project::write(&self.folder.join(name), text)
     }
 
-    /// Builds. `None` if that works, or else what the compiler says of the file.
-    pub fn error(&self) -> Result<Option<String>> {
+    /// `None` if the build works, or else what the compiler says of the file.
+    pub fn compile_for_error(&self) -> Result<Option<String>> {
         let (built, message) = self.run()?;
         // After an error, GCC also lists those of our flags that only another version knows.
         let is_of_flags =
@@ -94,7 +94,7 @@ impl Call {
     }
 
     /// The first line of each warning.
-    pub fn warnings(&self) -> Result<Vec<String>> {
+    pub fn compile_for_warnings(&self) -> Result<Vec<String>> {
         let (_, message) = self.without("-w").run()?;
         let warnings = message.lines().filter(|line| line.contains(": warning: "));
         Ok(warnings.map(String::from).collect())
@@ -107,8 +107,8 @@ impl Call {
     }
 
     /// The text after the preprocessor, or nothing if that fails.
-    pub fn preprocessed(&self) -> Result<String> {
-        if self.with("-E").error()?.is_some() {
+    pub fn preprocess(&self) -> Result<String> {
+        if self.with("-E").compile_for_error()?.is_some() {
             return Ok(String::new());
         }
         let text = project::read(&self.folder.join(self.output))?;

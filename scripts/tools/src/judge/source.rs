@@ -1,9 +1,9 @@
 //! Builds a user's source file as a site with old compilers would.
 
+use super::attempts::{Attempt, Builder};
 use super::compiler::{Call, OUTPUT};
-use super::habits::{Attempt, Habits};
 use super::program::{shell, Program};
-use super::target::Site;
+use super::{habits, headers, target::Site, tokens::Code};
 use crate::{project, Result};
 use std::path::Path;
 use std::process::Command;
@@ -72,7 +72,7 @@ fn build_rust(call: Call) -> Result<Build> {
     let attempt = |edition: &str| {
         let how = format!("-O --edition {edition}");
         let call = call.with(&how).with("-Awarnings");
-        call.error().map(|error| Build {
+        call.compile_for_error().map(|error| Build {
             call,
             how: format!("rustc {how}"),
             error,
@@ -102,28 +102,35 @@ fn build_c(call: &Call, site: &'static Site) -> Result<Build> {
         false => "-std=gnu99 -fgnu89-inline".into(),
     };
     let how = format!("{machine} {standard} -DONLINE_JUDGE");
-    let is_clang = call.on("").with(OLD_CLANG).with("-E").error()?.is_none();
+    let is_clang = call
+        .on("")
+        .with(OLD_CLANG)
+        .with("-E")
+        .compile_for_error()?
+        .is_none();
     let old_ways = match (call.is_cpp(), is_clang) {
         (false, _) => OLD_C,
         (true, false) => OLD_GCC,
         (true, true) => OLD_CLANG,
     };
     let mut call = call.with(&how).with(LENIENT).with(old_ways);
-    let habits = Habits::of(&call, site)?;
-    if is_clang && habits.line_with("volatile").is_some() {
+    headers::write_stand_ins(&call, site)?;
+    let code = &Code::preprocess(&call)?;
+    let builder = Builder { code, site };
+    if is_clang && code.line_with("volatile").is_some() {
         call = call.with(WHOLE_ARRAYS);
     }
     let (attempt, needs_cpp_11) = match (call.is_cpp(), site.cpp) {
-        (true, 98) => build_cpp_98(&call, &habits)?,
-        (true, 11) => (build_strictly(&call, &habits, TOLERATED_IN_11)?, false),
-        _ => (habits.build(&call)?, false),
+        (true, 98) => build_cpp_98(&call, &builder)?,
+        (true, 11) => (build_strictly(&call, &builder, TOLERATED_IN_11)?, false),
+        _ => (builder.build(&call)?, false),
     };
     Ok(Build {
         how: format!("{} {how}", call.compiler),
         needs_cpp_11,
         too_wide: site.flags.contains("-m32") && !machine.contains("-m32"),
-        habits: habits.refused(&attempt),
-        freopen_line: habits.line_with("freopen"),
+        habits: habits::refused(code, site, &attempt.call, attempt.forgot_header),
+        freopen_line: code.line_with("freopen"),
         call: attempt.call,
         error: attempt.error,
     })
@@ -140,7 +147,7 @@ fn nearest_flags(call: &Call, site: &Site) -> Result<String> {
             .is_ok_and(|end| end.success())
     };
     for choice in [probe.clone(), probe.without("-static")] {
-        if choice.error()?.is_none() && runs() {
+        if choice.compile_for_error()?.is_none() && runs() {
             return Ok(choice.flags.join(" "));
         }
     }
@@ -148,12 +155,12 @@ fn nearest_flags(call: &Call, site: &Site) -> Result<String> {
 }
 
 /// As G++ 4.4 would, and whether a file that it refuses is good C++11.
-fn build_cpp_98(call: &Call, habits: &Habits) -> Result<(Attempt, bool)> {
-    let old = build_strictly(call, habits, TOLERATED_IN_98)?;
+fn build_cpp_98(call: &Call, builder: &Builder) -> Result<(Attempt, bool)> {
+    let old = build_strictly(call, builder, TOLERATED_IN_98)?;
     let Some(error) = &old.error else {
         return Ok((old, false));
     };
-    let new = build_strictly(&call.with("-std=gnu++11"), habits, TOLERATED_IN_11)?;
+    let new = build_strictly(&call.with("-std=gnu++11"), builder, TOLERATED_IN_11)?;
     let is_cpp_11 = new.error.is_none();
     if is_cpp_11 && is_all_tolerated(error, &new.call)? {
         return Ok((new, false));
@@ -167,10 +174,10 @@ fn has_any(warning: &str, signs: &[&str]) -> bool {
 }
 
 /// Also refuses the parts of newer standards that today's compilers only warn of.
-fn build_strictly(call: &Call, habits: &Habits, tolerated: &[&str]) -> Result<Attempt> {
-    let mut attempt = habits.build(call)?;
+fn build_strictly(call: &Call, builder: &Builder, tolerated: &[&str]) -> Result<Attempt> {
+    let mut attempt = builder.build(call)?;
     if attempt.error.is_none() {
-        let mut warnings = attempt.call.with("-fsyntax-only").warnings()?;
+        let mut warnings = attempt.call.with("-fsyntax-only").compile_for_warnings()?;
         warnings.retain(|warning| has_any(warning, &TOO_NEW) && !has_any(warning, tolerated));
         let errors = warnings.join("\n").replace(": warning: ", ": error: ");
         attempt.error = (!errors.is_empty()).then_some(errors);
@@ -181,7 +188,9 @@ fn build_strictly(call: &Call, habits: &Habits, tolerated: &[&str]) -> Result<At
 /// clang takes most brace lists only as C++11, where it can list all that C++98 lacks.
 /// This tells whether G++ 4.4 takes all of that, and whether that explains each `error`.
 fn is_all_tolerated(error: &str, cpp_11: &Call) -> Result<bool> {
-    let mut news = cpp_11.with("-fsyntax-only -Wc++98-compat").warnings()?;
+    let mut news = cpp_11
+        .with("-fsyntax-only -Wc++98-compat")
+        .compile_for_warnings()?;
     news.retain(|warning| has_any(warning, &["[-Wc++98-compat"]));
     let is_explained = |error| {
         news.iter()

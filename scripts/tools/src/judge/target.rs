@@ -15,6 +15,12 @@ pub struct Site {
     pub windows: bool,
 }
 
+impl Site {
+    pub fn is_poj(&self) -> bool {
+        self.name == Some("POJ")
+    }
+}
+
 /// At `-O1`, GCC 4.4 lets a signed overflow wrap. Today's compilers do so only with `-fwrapv`.
 const OLD_WINDOWS: &str = "-m32 -static -O1 -fwrapv";
 const LINUX: &str = "-static -O2";

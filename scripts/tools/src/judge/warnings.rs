@@ -27,12 +27,12 @@ const WANTED: [&str; 12] = [
 ];
 
 /// The first of them, each as `mine.c:4: WORDS`. `real` is the call that built the program.
-pub fn of(real: &Call) -> Result<Vec<String>> {
+pub fn compile_and_pick(real: &Call) -> Result<Vec<String>> {
     // GCC finds some only while it optimises, so this is a whole build.
     let mut call = real.without(WHOLE_ARRAYS).with(FLAGS);
     call.output = "warned";
     let (mut warnings, mut lines) = (Vec::new(), HashSet::new());
-    for warning in call.warnings()? {
+    for warning in call.compile_for_warnings()? {
         let (Some(line), Some((_, words))) =
             (call.line_of(&warning), warning.split_once(": warning: "))
         else {

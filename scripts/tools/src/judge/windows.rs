@@ -81,12 +81,13 @@ DEFINE() DEFINE(__isoc99_) DEFINE(__isoc23_)
 /// glibc's headers choose among these names for each function.
 const PREFIXES: [&str; 3] = ["", "__isoc99_", "__isoc23_"];
 
-pub fn add_headers(call: &Call) -> Result<()> {
+pub fn write_headers(call: &Call) -> Result<()> {
     let add = |(name, text)| call.add_file(&format!("{name}.h"), format!("#pragma once\n{text}\n"));
     HEADERS.into_iter().try_for_each(add)
 }
 
-/// The call, with `scanf` and `printf` as they are on Windows.
+/// The call, with `%I64d` as `%lld`, and a `scanf` that wraps as on Windows.
+/// All else in `scanf` and `printf` stays as this system has it.
 pub fn with_formats(call: &Call) -> Result<Call> {
     let mut call = call.clone();
     call.text = with_standard_formats(&call.text);
