@@ -1,10 +1,14 @@
 //! Command lines: plain words, and options that each take a value.
 
 use crate::judge::target::Target;
+use crate::to_c::{Options, MOST_KILOBYTES};
 use crate::{problems, terminal::quoted, Result};
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
+
+/// What `to-c` and `make submit` take.
+pub const TO_C_OPTIONS: [&str; 3] = ["--memory-limit", "--size-limit", "--usize-bits"];
 
 pub struct Args {
     pub words: Vec<String>,
@@ -70,6 +74,25 @@ impl Args {
                 "--time-limit takes seconds, above 0 and up to 1000000, not {text:?}"
             )),
         }
+    }
+
+    /// `base`, with this command line's `TO_C_OPTIONS` in place of its own.
+    pub fn override_options(&self, base: Options) -> Result<Options> {
+        let usize_bits = match self.text("--usize-bits") {
+            None => base.usize_bits,
+            Some("32") => 32,
+            Some("64") => 64,
+            Some(other) => return Err(format!("--usize-bits takes 32 or 64, not {other:?}")),
+        };
+        let kilobytes = self.number("--memory-limit", 1)?.unwrap_or(base.kilobytes);
+        if kilobytes > MOST_KILOBYTES {
+            return Err(format!("--memory-limit takes at most {MOST_KILOBYTES} KB"));
+        }
+        Ok(Options {
+            bytes: self.number("--size-limit", 1)?.unwrap_or(base.bytes),
+            kilobytes,
+            usize_bits,
+        })
     }
 
     pub fn targets(&self) -> Result<Vec<Target>> {

@@ -13,6 +13,7 @@ pub mod fixtures;
 pub mod pictures;
 pub mod stress;
 pub mod submit;
+pub mod submit_file;
 pub mod sync_io;
 pub mod to_c;
 

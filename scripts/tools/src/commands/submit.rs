@@ -1,14 +1,14 @@
 //! `make submit`: writes each crate's submit.c, once it is seen to pass the fixtures.
 
-use super::to_c::{c_path, convert_crate, joined, old_c, OPTIONS};
-use super::{args::Args, check::TIME_LIMIT, update::update, Status};
+use super::args::{Args, TO_C_OPTIONS};
+use super::{check::TIME_LIMIT, submit_file, update::update, Status};
 use crate::judge::program::{Limits, Program};
 use crate::judge::run::{End, Run};
 use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{data, source, target::Target};
 use crate::project;
 use crate::terminal::{complain, quoted, script};
-use crate::to_c::{self, Options, Refusal, DEFAULT, MEMORY_IS_FULL};
+use crate::to_c::{convert, Options, Refusal, Source, MEMORY_IS_FULL};
 use std::process::Command;
 
 /// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
@@ -16,7 +16,7 @@ const SLOWDOWN: u32 = 30;
 
 /// The words are those of make's ONLY and OPTIONS.
 pub fn main(words: &[String]) -> crate::Result<Status> {
-    let args = Args::parse("to-c", words, &OPTIONS)?;
+    let args = Args::parse("to-c", words, &TO_C_OPTIONS)?;
     let mut names = Vec::from_iter(args.targets()?.into_iter().map(|target| target.name));
     if words.is_empty() {
         names = project::crates()?;
@@ -25,7 +25,7 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
     }
     let mut status = Status::Passed;
     for name in names {
-        let (above, recorded) = match what_stays(&name) {
+        let (above, recorded) = match submit_file::what_stays(&name) {
             Ok(parts) => parts,
             Err(why) => {
                 complain(&format!(
@@ -34,7 +34,7 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
                 continue;
             }
         };
-        let options = joined(&args, recorded)?;
+        let options = args.override_options(recorded)?;
         let Err(Refusal { why, try_with }) = submit(&name, above, options) else {
             continue;
         };
@@ -53,21 +53,10 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
     Ok(status)
 }
 
-/// The user's text above the old header, and the options in it. An error says why the file
-/// is not ours to replace.
-fn what_stays(name: &str) -> crate::Result<(Vec<u8>, Options)> {
-    let old = old_c(name)?;
-    if old.is_empty() {
-        return Ok((old, DEFAULT));
-    }
-    let origin = to_c::origin(&old).ok_or("to-c did not generate it")?;
-    Ok((origin.above, origin.options))
-}
-
 fn submit(name: &str, mut text: Vec<u8>, options: Options) -> Result<(), Refusal> {
-    text.extend(convert_crate(name, options, &text)??.bytes());
+    text.extend(convert(&Source::read_crate(name)?, options, &text)?.bytes());
     test(&Target::named(name)?, &text, options)?;
-    Ok(update(&c_path(name), &text)?)
+    Ok(update(&submit_file::path(name), &text)?)
 }
 
 /// Runs the release Rust and the C on each fixture.
@@ -163,20 +152,13 @@ fn likely_cause(run: &Run, options: Options) -> Refusal {
     format!("{why}See \"How the C differs\" in {manual}").into()
 }
 
-/// Whether to-c made a crate's submit.c, but from another main.rs.
-pub fn is_stale(name: &str) -> crate::Result<bool> {
-    let current = to_c::fingerprint(&project::read_text(&project::source(name))?);
-    let origin = to_c::origin(&old_c(name)?);
-    Ok(origin.is_some_and(|origin| !origin.text.contains(&current)))
-}
-
 /// For plain `make`.
 pub fn warn_if_stale(words: &[String]) -> crate::Result<Status> {
     let [name] = words else {
         return Err("usage: tools stale CRATE".into());
     };
     let scripts = script("");
-    match is_stale(name) {
+    match submit_file::is_stale(name) {
         Ok(false) => {}
         Ok(true) => complain(&format!(
             "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit"

@@ -1,10 +1,11 @@
 //! `scripts/to-c`: one Rust file as one C file.
 
-use super::{args::Args, Status};
+use super::args::{Args, TO_C_OPTIONS};
+use super::{submit_file, Status};
 use crate::terminal::{self, complain, script};
-use crate::to_c::{self, convert, Options, Refusal, DEFAULT, MOST_KILOBYTES};
+use crate::to_c::{convert, Options, Refusal, Source, DEFAULT};
 use crate::{project, Result};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const USAGE: &str = "\
 usage: scripts/to-c PROBLEM|FILE.rs [--memory-limit KB] [--size-limit BYTES]
@@ -26,30 +27,12 @@ It uses $WASM_RUSTC, or else rustc, which needs one more part:
 
 Exits 0 on success, 1 if it cannot make the file, 2 on a wrong call.";
 
-pub const OPTIONS: [&str; 3] = ["--memory-limit", "--size-limit", "--usize-bits"];
-
 pub fn main(words: &[String]) -> Result<Status> {
-    let args = Args::parse("to-c", words, &OPTIONS)?;
-    let (base, options, result);
-    match &args.words[..] {
-        [file] if project::ending(Path::new(file)) == "rs" => {
-            if let Some(name) = project::crate_of(Path::new(file)) {
-                warn_if_emptied(&name);
-            }
-            (base, options) = (DEFAULT, joined(&args, DEFAULT)?);
-            let source = project::read_text(Path::new(file))?;
-            result = convert(file, &source, &project::EDITIONS, options, b"");
-        }
-        _ => {
-            let name = args.one_target()?.name;
-            warn_if_emptied(&name);
-            base = recorded(&name);
-            options = joined(&args, base)?;
-            result = convert_crate(&name, options, b"")?;
-        }
-    }
-    match &result {
-        Ok(c) => terminal::print(c),
+    let args = Args::parse("to-c", words, &TO_C_OPTIONS)?;
+    let (source, base) = source_and_its_options(&args)?;
+    let options = args.override_options(base)?;
+    match convert(&source, options, b"") {
+        Ok(c) => terminal::print(&c),
         Err(Refusal { why, try_with }) => {
             complain(&format!("error: {why}"));
             if let Some(wider) = try_with {
@@ -57,37 +40,39 @@ pub fn main(words: &[String]) -> Result<Status> {
                 let opening = wider.opening_of_advice(options);
                 complain(&format!("{opening}, try {changes}"));
             }
+            return Ok(Status::Failed);
         }
     }
-    if result.is_ok() && options.usize_bits == 32 {
+    if options.usize_bits == 32 {
         let check = script("check");
         complain(&format!("note: usize and isize have 32 bits in this C, so test the C itself: {check} --source takes it"));
     }
-    Ok(Status::passed_if(result.is_ok()))
+    Ok(Status::Passed)
 }
 
-/// `base`, with the options of a command line in place of its own.
-pub fn joined(args: &Args, base: Options) -> Result<Options> {
-    let usize_bits = match args.text("--usize-bits") {
-        None => base.usize_bits,
-        Some("32") => 32,
-        Some("64") => 64,
-        Some(other) => return Err(format!("--usize-bits takes 32 or 64, not {other:?}")),
-    };
-    let kilobytes = args.number("--memory-limit", 1)?.unwrap_or(base.kilobytes);
-    if kilobytes > MOST_KILOBYTES {
-        return Err(format!("--memory-limit takes at most {MOST_KILOBYTES} KB"));
+/// A file starts from the defaults, and a crate from what its submit.c records.
+fn source_and_its_options(args: &Args) -> Result<(Source, Options)> {
+    match &args.words[..] {
+        [file] if project::ending(Path::new(file)) == "rs" => {
+            if let Some(name) = project::crate_of(Path::new(file)) {
+                warn_if_emptied(&name);
+            }
+            Ok((Source::read_file(file)?, DEFAULT))
+        }
+        _ => {
+            let name = args.one_target()?.name;
+            warn_if_emptied(&name);
+            let recorded = submit_file::recorded_options(&name).unwrap_or_else(|why| {
+                complain(&format!("warning: no recorded options are used: {why}"));
+                DEFAULT
+            });
+            Ok((Source::read_crate(&name)?, recorded))
+        }
     }
-    Ok(Options {
-        bytes: args.number("--size-limit", 1)?.unwrap_or(base.bytes),
-        kilobytes,
-        usize_bits,
-    })
 }
 
-/// With `> submit.c`, the shell empties that file before we can read it.
 fn warn_if_emptied(name: &str) {
-    if c_path(name).metadata().is_ok_and(|file| file.len() == 0) {
+    if submit_file::exists_but_is_empty(name) {
         let (scripts, only) = (script(""), terminal::quoted(name));
         complain(&format!(
             "warning: {name}/submit.c is empty, perhaps because `>` has emptied it. \
@@ -95,37 +80,4 @@ fn warn_if_emptied(name: &str) {
              make submit keeps them, so next time run: make -C {scripts} submit ONLY={only}"
         ));
     }
-}
-
-fn recorded(name: &str) -> Options {
-    match old_c(name) {
-        Ok(c) => to_c::origin(&c).map_or(DEFAULT, |origin| origin.options),
-        Err(why) => {
-            complain(&format!("warning: no recorded options are used: {why}"));
-            DEFAULT
-        }
-    }
-}
-
-pub fn c_path(name: &str) -> PathBuf {
-    project::root().join(name).join("submit.c")
-}
-
-/// A crate's submit.c. None is the same as an empty one, which `>` leaves when to-c fails.
-pub fn old_c(name: &str) -> Result<Vec<u8>> {
-    match c_path(name).exists() {
-        true => project::read_saved(&c_path(name)),
-        false => Ok(Vec::new()),
-    }
-}
-
-/// The outer error is for a file that cannot be read.
-pub fn convert_crate(
-    name: &str,
-    options: Options,
-    above: &[u8],
-) -> Result<std::result::Result<String, Refusal>> {
-    let source = project::read_text(&project::source(name))?;
-    let (file, edition) = (format!("{name}/src/main.rs"), project::edition(name)?);
-    Ok(convert(&file, &source, &[&edition], options, above))
 }

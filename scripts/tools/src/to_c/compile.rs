@@ -133,7 +133,7 @@ impl Compiler {
     }
 
     /// The module, optimised at this level, in the first of `editions` that takes the source.
-    pub fn to_wasm(&self, editions: &[&str], level: &str) -> Result<Vec<u8>> {
+    pub fn to_wasm(&self, editions: &[String], level: &str) -> Result<Vec<u8>> {
         let mut refusals = Vec::new();
         for edition in editions {
             let output = run(&mut self.wasm_command(edition, level)?)?;

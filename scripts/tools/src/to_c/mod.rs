@@ -20,26 +20,47 @@ pub use header::{fingerprint, origin};
 pub use options::{Options, Refusal, DEFAULT, MOST_KILOBYTES};
 pub use runtime::MEMORY_IS_FULL;
 
+use crate::project;
 use options::pasted_size;
 
 /// The optimisation levels to try: the fastest, then ever smaller ones.
 const LEVELS: [&str; 3] = ["2", "s", "z"];
 
-/// The C file for the Rust program `source`, which the header calls `name`. It is built in
-/// the first of `editions` that takes it, and leaves room for the user's text `above` it.
-pub fn convert(
-    name: &str,
-    source: &str,
-    editions: &[&str],
-    options: Options,
-    above: &[u8],
-) -> Result<String, Refusal> {
+/// One Rust program.
+pub struct Source {
+    /// What the header calls it.
+    name: String,
+    text: String,
+    /// It is built in the first of these that takes it.
+    editions: Vec<String>,
+}
+
+impl Source {
+    pub fn read_file(file: &str) -> crate::Result<Source> {
+        Ok(Source {
+            name: file.into(),
+            text: project::read_text(file.as_ref())?,
+            editions: project::EDITIONS.map(String::from).into(),
+        })
+    }
+
+    pub fn read_crate(name: &str) -> crate::Result<Source> {
+        Ok(Source {
+            name: format!("{name}/src/main.rs"),
+            text: project::read_text(&project::source(name))?,
+            editions: vec![project::edition(name)?],
+        })
+    }
+}
+
+/// The C file, which leaves room for the user's text `above` it.
+pub fn convert(source: &Source, options: Options, above: &[u8]) -> Result<String, Refusal> {
     let rustc = rustc::Rustc::find()?;
-    let [long, short] = header::comments(name, source, &rustc.version(), options);
-    let compiler = compile::Compiler::new(rustc, source, options.usize_bits)?;
+    let [long, short] = header::comments(&source.name, &source.text, &rustc.version(), options);
+    let compiler = compile::Compiler::new(rustc, &source.text, options.usize_bits)?;
     let mut result = Ok(String::new());
     for level in LEVELS {
-        let wasm = compiler.to_wasm(editions, level)?;
+        let wasm = compiler.to_wasm(&source.editions, level)?;
         let program = runtime::program(&decode::module(&wasm)?, options)?;
         result = within_limit(above, long.clone() + &program, options)
             .or_else(|_| within_limit(above, short.clone() + &program, options));

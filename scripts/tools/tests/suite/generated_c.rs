@@ -2,13 +2,13 @@
 
 use crate::support::*;
 use std::process::Command;
-use tools::{commands::submit, project};
+use tools::{commands::submit_file, project};
 
 #[test]
 fn each_generated_submit_c_was_made_from_the_current_main_rs() {
     for name in project::crates().unwrap() {
         assert!(
-            !submit::is_stale(&name).unwrap(),
+            !submit_file::is_stale(&name).unwrap(),
             "{name}/submit.c was not made from the current main.rs: run make -C scripts submit"
         );
     }
