@@ -19,15 +19,18 @@ pub fn print(run: &Run, cause: &Cause) {
     }
     cause.remark.iter().for_each(|remark| say!("    {remark}"));
     for line in &cause.lines {
+        let [wanted_column, got_column] = line.columns;
         match &line.blamed {
             Some(case) => say!("    line {}, for {}", line.at + 1, case.in_words()),
-            None => say!("    line {}, column {}", line.at + 1, line.column + 1),
+            None => say!("    line {}, column {}", line.at + 1, got_column + 1),
         }
-        say!("      expected  {}", visible(&line.wanted, line.column));
-        say!("      actual    {}", visible(&line.got, line.column));
+        say!("      expected  {}", visible(&line.wanted, wanted_column));
+        say!("      actual    {}", visible(&line.got, got_column));
     }
-    if cause.more > 0 {
-        say!("    and {} more", cause.more);
+    match (cause.more, cause.more_misspaced) {
+        (0, _) => {}
+        (more, 0) => say!("    and {more} more"),
+        (more, spaces) => say!("    and {more} more, {spaces} of them only in white space"),
     }
     let stderr = String::from_utf8_lossy(&run.stderr);
     let mut stderr = Vec::from_iter(stderr.lines());

@@ -16,6 +16,7 @@ usage: scripts/stress PROBLEM [--source FILE | --cmd 'COMMAND'] [--seed N] [--ro
 
 Runs a solution against the reference solver on generated input inside the judge's
 bounds. A failing input is made small, explained, and saved under target/stress.
+After a PE it goes on, and shows that PE only if it finds no other failure.
 
   --source        your .c, .cc, .cpp or .rs file, built as on the site that PROBLEM names
   --cmd           your shell command, for any other language
@@ -43,17 +44,18 @@ pub fn main(words: &[String]) -> Result<Status> {
 
     let (mut deadline, mut rng) = (Instant::now() + SEARCH_TIME, Rng(seed));
     let (mut round, mut count, mut excused) = (0, 0, None);
+    let (mut passed, mut failure) = (0, None);
     while rounds.map_or(Instant::now() < deadline, |rounds| round < rounds) {
         round += 1;
         progress(&format!("round {round}: {count} cases agree so far"));
         let (start, before) = (Instant::now(), tester.per_case);
         let trial = rounds::play(tester, round, &mut rng)?;
         if trial.verdict != Verdict::Right {
-            let trial = shrink_and_announce(tester, trial, round, seed)?;
-            print_failure(problem, &mut chosen, &trial, &args)?;
-            recall(excused);
-            say!("{} passed, 1 failed", round - 1);
-            return Ok(Status::Failed);
+            failure = Some(trial);
+            break;
+        }
+        if tester.misspaced.is_none() {
+            passed = round;
         }
         count += trial.cases.len();
         // Waiting for a slow file does not count as searching.
@@ -71,10 +73,23 @@ pub fn main(words: &[String]) -> Result<Status> {
         }
     }
     progress("");
-    say!("{problem}: {count} cases in {round} rounds agree with the reference (--seed {seed})");
+    if failure.is_none() && passed < round {
+        tester.minds_spacing = true;
+        (failure, round) = (tester.misspaced.take(), passed + 1);
+    }
+    let failed = u8::from(failure.is_some());
+    if let Some(trial) = failure {
+        let trial = shrink_and_announce(tester, trial, round, seed)?;
+        if passed + 1 < round {
+            say!("before it, round {} was a PE", passed + 1);
+        }
+        print_failure(problem, &mut chosen, &trial, &args)?;
+    } else {
+        say!("{problem}: {count} cases in {round} rounds agree with the reference (--seed {seed})");
+    }
     recall(excused);
-    say!("{round} passed, 0 failed");
-    Ok(Status::Passed)
+    say!("{passed} passed, {failed} failed");
+    Ok(Status::passed_if(failed == 0))
 }
 
 fn recall(excused: Option<usize>) {
@@ -104,9 +119,10 @@ fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &A
     let (run, expected) = (&trial.run, &trial.expected);
     let (limit, known) = (chosen.program.limits.time, Some((problem, cases)));
     let cause = chosen.cause(run, input.as_bytes(), expected.as_bytes(), known)?;
-    show("input", &input);
-    show("expected", expected);
-    show("actual", &String::from_utf8_lossy(&run.stdout));
+    show("input", &input, true);
+    show("expected", expected, true);
+    let actual = String::from_utf8_lossy(&run.stdout);
+    show("actual", &actual, !run.was_stopped());
     say!("why:");
     report::print(run, &cause);
     let count = cases.len();
@@ -144,14 +160,17 @@ fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &A
     Ok(())
 }
 
-fn show(title: &str, text: &str) {
+/// The first lines, and the count of all if the text is whole.
+fn show(title: &str, text: &str, is_whole: bool) {
     const LINES: usize = 12;
     let nothing = if text.is_empty() { " (nothing)" } else { "" };
     say!("{title}:{nothing}");
     for line in text.lines().take(LINES) {
         say!("    {}", printable(line, 600));
     }
-    if text.lines().count() > LINES {
-        say!("    ... {} lines in all", text.lines().count());
+    match text.lines().count() {
+        0..=LINES => {}
+        count if is_whole => say!("    ... {count} lines in all"),
+        _ => say!("    ... and so on, until it was stopped"),
     }
 }

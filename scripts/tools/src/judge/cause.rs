@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use super::program::{Program, Trial};
 use super::run::{End, Run};
-use super::verdict::{ink, lines, Line, Verdict};
+use super::verdict::{ink, judge, lines, Line, Verdict};
 use crate::problems::{AnyCase, Problem};
 use crate::Result;
 
@@ -15,11 +15,12 @@ pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
 
 #[derive(Default)]
 pub struct Cause {
-    /// How the count of lines is wrong, if it is.
+    /// How the count of lines is wrong, if it is. A flood has no count that means anything.
     pub remark: Option<String>,
     pub lines: Vec<WrongLine>,
-    /// How many more lines are wrong.
+    /// How many more lines are wrong, and how many of those only in their white space.
     pub more: usize,
+    pub more_misspaced: usize,
     /// A caller that has the program's source adds these two.
     pub findings: Vec<Finding>,
     pub warnings: Vec<String>,
@@ -27,8 +28,8 @@ pub struct Cause {
 
 pub struct WrongLine {
     pub at: usize,
-    /// Where the two lines first differ.
-    pub column: usize,
+    /// Where `wanted` and `got` first differ. White space counts only if nothing else differs.
+    pub columns: [usize; 2],
     pub wanted: Option<Line>,
     pub got: Option<Line>,
     /// The position that it surely answers wrongly.
@@ -52,23 +53,38 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
     if run.stdout.is_empty() || !matches!(run.end, End::Finished | End::Flooded) {
         return Ok(cause);
     }
-    let [expected, actual] = lines(expected, &run.stdout);
+    let is_wrong_answer = judge(run, expected) == Verdict::WrongAnswer;
+    let [expected, mut actual] = lines(expected, &run.stdout);
+    let is_flood = run.end == End::Flooded;
+    cause.remark = match is_flood {
+        true => Some("does it miss the end of the input?".into()),
+        false => wrong_count(&expected, &actual),
+    };
+    // Blank lines must not hide a wrong answer by shifting it.
+    if is_wrong_answer && actual.len() != expected.len() {
+        actual = with_blank_lines_of(&expected, &actual).unwrap_or(actual);
+    }
     let known = known.filter(|(_, cases)| cases.len() == expected.len());
     let case_at = |at: usize| known.map(|(_, cases)| &cases[at]);
     let all = 0..expected.len().max(actual.len());
-    let wrong = Vec::from_iter(all.filter(|&at| expected.get(at) != actual.get(at)));
+    let mut wrong = Vec::from_iter(all.filter(|&at| expected.get(at) != actual.get(at)));
+    let is_misspaced = |&at: &usize| ink_at(&expected, at) == ink_at(&actual, at);
+    if is_wrong_answer {
+        wrong.sort_by_cached_key(is_misspaced);
+    }
 
-    cause.remark = wrong_count(&expected, &actual);
-    if cause.remark.is_none() {
-        for &at in wrong.iter().take(WRONG_LINES) {
+    if actual.len() == expected.len() {
+        let (shown, rest) = wrong.split_at(wrong.len().min(WRONG_LINES));
+        for &at in shown {
             let line = WrongLine::new(at, expected.get(at), actual.get(at), case_at(at));
             cause.lines.push(line);
         }
-        cause.more = wrong.len() - cause.lines.len();
+        cause.more = rest.len();
+        cause.more_misspaced = rest.iter().copied().filter(is_misspaced).count();
         return Ok(cause);
     }
-    let is_short = actual.len() < expected.len();
-    let line = match first_unanswered(program, known.filter(|_| is_short))? {
+    let lacks_an_answer = is_wrong_answer && !is_flood && actual.len() < expected.len();
+    let line = match first_unanswered(program, known.filter(|_| lacks_an_answer))? {
         Some((at, got)) => WrongLine::new(at, expected.get(at), got.as_ref(), case_at(at)),
         // After a shift, a line may well be the right answer to another input.
         None => WrongLine::new(wrong[0], expected.get(wrong[0]), actual.get(wrong[0]), None),
@@ -79,16 +95,45 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
 
 fn wrong_count(expected: &[Line], actual: &[Line]) -> Option<String> {
     let (wanted, got) = (expected.len(), actual.len());
-    if got > wanted {
-        return Some(format!(
-            "too many lines: {got}, not {wanted}. An extra line shifts the rest"
-        ));
+    if got == wanted {
+        return None;
     }
-    let guess = match expected.starts_with(actual) {
-        true => "Those that it printed are right: does it stop reading too soon?",
-        false => "A missing line shifts the rest",
+    let guess = match (
+        got > wanted,
+        right_answers(expected, actual) == got.min(wanted),
+    ) {
+        _ if with_blank_lines_of(expected, actual).is_some() => {
+            "The count is right if blank lines are left out"
+        }
+        (true, true) => "The extra ones come last: does it miss the end of the input?",
+        (true, false) => "An extra line may shift the rest",
+        (false, true) => "The answers that it printed are right: does it stop reading too soon?",
+        (false, false) => "A missing line may shift the rest",
     };
-    (got < wanted).then(|| format!("too few lines: {got}, not {wanted}. {guess}"))
+    let amount = if got > wanted { "many" } else { "few" };
+    Some(format!("too {amount} lines: {got}, not {wanted}. {guess}"))
+}
+
+/// `actual` with blank lines just where `expected` has them, if both have as many other lines.
+fn with_blank_lines_of(expected: &[Line], actual: &[Line]) -> Option<Vec<Line>> {
+    let is_blank = |line: &Line| line.iter().all(u8::is_ascii_whitespace);
+    let mut filled = actual.iter().filter(|line| !is_blank(line));
+    let mut lines = Vec::new();
+    for line in expected {
+        lines.push(if is_blank(line) { line } else { filled.next()? }.clone());
+    }
+    filled.next().is_none().then_some(lines)
+}
+
+/// The ink of a line. A line that is missing has none.
+fn ink_at(lines: &[Line], at: usize) -> Vec<u8> {
+    lines.get(at).map_or(Vec::new(), |line| ink(line))
+}
+
+/// How many of the first lines are right, white space aside.
+fn right_answers(expected: &[Line], actual: &[Line]) -> usize {
+    let pairs = expected.iter().zip(actual);
+    pairs.take_while(|(a, b)| ink(a) == ink(b)).count()
 }
 
 /// Among equal answers, the output cannot tell which is missing. So this runs the program
@@ -101,7 +146,7 @@ fn first_unanswered(program: &Program, known: Known) -> Result<Option<(usize, Op
     while right + 1 < wrong {
         let count = (right + wrong) / 2;
         let trial = program.trial(problem, &cases[..count], program.limits.time)?;
-        if trial.verdict == Verdict::Right {
+        if matches!(trial.verdict, Verdict::Right | Verdict::WrongSpacing) {
             right = count;
         } else {
             (wrong, failure) = (count, Some(trial));
@@ -109,39 +154,49 @@ fn first_unanswered(program: &Program, known: Known) -> Result<Option<(usize, Op
     }
     Ok(failure.and_then(|trial| {
         let [expected, actual] = lines(trial.expected.as_bytes(), &trial.run.stdout);
-        let only_the_last = actual.len() <= wrong && actual.starts_with(&expected[..right]);
+        let only_the_last = actual.len() <= wrong && right_answers(&expected, &actual) >= right;
         (only_the_last && trial.run.end == End::Finished)
             .then(|| (right, actual.get(right).cloned()))
     }))
 }
 
-/// The case of the first wrong line, and its one position that the first wrong letter is for.
+/// The case of the first wrong answer, and its one position that the first wrong letter is for.
 pub fn first_wrong(trial: &Trial) -> Option<(usize, Option<AnyCase>)> {
     let [expected, actual] = lines(trial.expected.as_bytes(), &trial.run.stdout);
-    let at = (0..expected.len()).find(|&at| expected.get(at) != actual.get(at))?;
-    let column = column(expected.get(at), actual.get(at));
-    Some((at, trial.cases[at].part(column)))
+    let at = right_answers(&expected, &actual);
+    let letter = shared_start(&ink(expected.get(at)?), &ink_at(&actual, at));
+    Some((at, trial.cases[at].part(letter)))
 }
 
-fn column(wanted: Option<&Line>, got: Option<&Line>) -> usize {
-    let pairs = wanted.into_iter().flatten().zip(got.into_iter().flatten());
-    pairs.take_while(|(a, b)| a == b).count()
+fn shared_start(a: &[u8], b: &[u8]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
+/// Where a line has this byte of its ink, or else where its ink ends.
+fn column_of(letter: usize, line: &[u8]) -> usize {
+    let inked = Vec::from_iter((0..line.len()).filter(|&at| !line[at].is_ascii_whitespace()));
+    let end = inked.last().map_or(0, |last| last + 1);
+    inked.get(letter).copied().unwrap_or(end)
 }
 
 impl WrongLine {
     fn new(at: usize, wanted: Option<&Line>, got: Option<&Line>, case: Option<&AnyCase>) -> Self {
-        let column = column(wanted, got);
-        let case = case.filter(|_| wanted.map(|line| ink(line)) != got.map(|line| ink(line)));
+        let lines = [wanted, got].map(|line| line.map_or(&[][..], Vec::as_slice));
+        let [wanted_ink, got_ink] = lines.map(ink);
+        let letter = shared_start(&wanted_ink, &got_ink);
+        let (columns, case) = match wanted_ink == got_ink {
+            true => ([shared_start(lines[0], lines[1]); 2], None),
+            false => (lines.map(|line| column_of(letter, line)), case),
+        };
         // A letter that is missing or extra shifts the others, as a line does.
-        let lengths = |line: &Line| (line.len(), ink(line).len());
-        let in_step = wanted.map(lengths) == got.map(lengths);
-        let blamed = case.and_then(|case| match case.part(column) {
+        let in_step = wanted_ink.len() == got_ink.len();
+        let blamed = case.and_then(|case| match case.part(letter) {
             Some(part) => in_step.then_some(part),
             None => Some(case.clone()),
         });
         WrongLine {
             at,
-            column,
+            columns,
             wanted: wanted.cloned(),
             got: got.cloned(),
             blamed,

@@ -19,6 +19,10 @@ pub struct Tester<'a> {
     pub start_up: Duration,
     /// Set once a file has had too many cases for the time limit.
     pub per_case: Option<Duration>,
+    /// While this is false, a PE counts as right, so that it hides no worse failure.
+    pub minds_spacing: bool,
+    /// The first PE that has counted as right.
+    pub misspaced: Option<Trial>,
 }
 
 enum Pieces {
@@ -33,11 +37,17 @@ impl<'a> Tester<'a> {
             start_up: program.limits.time,
             program,
             per_case: None,
+            minds_spacing: false,
+            misspaced: None,
         }
     }
 
     pub fn trial(&mut self, cases: &[AnyCase], time: Duration) -> Result<Trial> {
-        let trial = self.program.trial(self.problem, cases, time)?;
+        let mut trial = self.program.trial(self.problem, cases, time)?;
+        if trial.verdict == Verdict::WrongSpacing && !self.minds_spacing {
+            self.misspaced.get_or_insert_with(|| trial.clone());
+            trial.verdict = Verdict::Right;
+        }
         if trial.verdict != Verdict::TooSlow {
             self.start_up = self.start_up.min(trial.run.time);
         }

@@ -86,6 +86,47 @@ fn with_the_right_count_of_lines_an_input_is_blamed_even_if_they_look_shifted() 
 }
 
 #[test]
+fn white_space_hides_no_wrong_answer() {
+    // The answer for the goal 9, in line 8, is wrong.
+    let wrong = "sed 's/^9$/10/' | \"$RIGHT\"";
+    for spacing in ["s/$/ /", "s/^/ /", "s/ /  /", "G", "s/$/ /;$G"] {
+        let report = report(MULTIPLICATION, &format!("{wrong} | sed '{spacing}'"));
+        let small = report.split_once("WA  poj2505/small").unwrap().1;
+        let first = small.lines().find(|line| line.starts_with("    line "));
+        assert_eq!(first, Some("    line 8, for the input 9"), "{spacing}");
+        assert_has(small, "explain poj2505 9\n");
+        assert!(!report.contains("shift"), "{report}");
+    }
+    let letters = report(S_NIM, "\"$RIGHT\" | sed 's/^LWW$/LLW/; s/./& /g'");
+    assert_has(&letters, "line 1, for the moves 2 5 and the heaps 2 4 7\n");
+    let missing = "grep -v '^1 2147483647$' | \"$RIGHT\" | sed 's/$/ /'";
+    assert_has(&report(EUCLID, missing), "for the input 1 2147483647\n");
+}
+
+#[test]
+fn the_lines_that_are_not_shown_are_counted_by_their_kind() {
+    let command = "\"$RIGHT\" | sed '1,5s/^/?/; 6,9s/$/ /'";
+    let counts = "and 6 more, 4 of them only in white space\n";
+    assert_has(&report(WYTHOFF, command), counts);
+}
+
+#[test]
+fn a_flood_has_no_count_of_lines_and_a_shift_is_only_a_guess() {
+    for flood in ["yes", "yes ''", "yes | tr -d '\\n'"] {
+        let report = report(WYTHOFF, &format!("\"$RIGHT\"; {flood}"));
+        assert_has(&report, "expected\n    does it miss the end of the input?");
+        assert!(!report.contains("lines") && !report.contains("shift"));
+    }
+    for (command, guess) in [
+        ("\"$RIGHT\"; echo 0", "last: does it miss the end"),
+        ("echo 7; \"$RIGHT\"", "An extra line may shift"),
+        ("\"$RIGHT\" | sed 1d", "A missing line may shift"),
+    ] {
+        assert_has(&report(WYTHOFF, command), guess);
+    }
+}
+
+#[test]
 fn no_output_is_not_blamed_on_code_that_we_have_not_seen() {
     let report = report(CHESS, "true");
     assert_has(&report, "no output at all");

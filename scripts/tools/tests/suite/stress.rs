@@ -90,6 +90,33 @@ fn state_that_leaks_between_cases_leaves_two() {
 }
 
 #[test]
+fn a_pe_hides_no_wrong_answer_and_is_shown_if_there_is_none() {
+    let short_phi = WYTHOFF_IN_A_DOUBLE.replace("(1 + sqrt(5)) / 2", "1.618");
+    for spacing in ["s/$/ /", "G"] {
+        let home = scratch();
+        let command = format!("{short_phi} | sed '{spacing}'");
+        let wrong = stress(&home, "poj1067", &command, "60");
+        assert_eq!(shown_input(&wrong), ["376 609"]);
+        assert_has(&wrong.stdout, "round 1 was a PE");
+        assert_has(&wrong.stdout, "line 1, for the input 376 609");
+        assert!(wrong.stdout.ends_with("\n0 passed, 1 failed\n"));
+        assert_replays(&home, &wrong, "WA  ");
+    }
+    let late = "\"$RIGHT\" | sed '2s/$/ /'";
+    let ran = run(&scratch(), "poj1067", late, &["--rounds", "9"]);
+    assert!(ran.stdout.starts_with("PE poj1067 in round 2 "), "{ran:?}");
+    assert!(ran.status == 1 && ran.stdout.ends_with("\n1 passed, 1 failed\n"));
+    assert_eq!(shown_input(&ran).len(), 2);
+}
+
+#[test]
+fn a_flood_has_no_count_of_lines() {
+    let said = stress(&scratch(), "poj2505", "\"$RIGHT\"; yes", "60").stdout;
+    assert_has(&said, "does it miss the end of the input?");
+    assert!(!said.contains("lines"), "{said}");
+}
+
+#[test]
 fn a_crash_and_a_hang_are_shrunk_too() {
     for (action, limit, verdict) in [("exit 9", "60", "RE "), ("sleep 600", "1", "TLE ")] {
         let command = format!("cat >input; grep -q '^3 ' input && {action}; \"$RIGHT\" <input");
