@@ -41,7 +41,8 @@ impl Chosen {
                 cause.findings = sanitizer.on_failure(run, input, expected)?;
             }
         }
-        if is_wrong {
+        // A wrong format may show only as white space.
+        if is_wrong || verdict == Verdict::WrongSpacing {
             if let Some(call) = self.unwarned.take() {
                 cause.warnings = warnings::compile_and_pick(&call)?;
             }
@@ -67,6 +68,7 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
         (None, None) => program.words = vec![project::build(&target.name)?.into()],
         (None, Some(file)) => {
             let build = source::build(file.as_ref(), target.site, &mut program)?;
+            program.may_omit_last_line_end = target.site.is_poj();
             let owner = judge.filter(|_| time.is_none() || memory.is_none());
             announce(
                 &build,
@@ -121,6 +123,14 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
         complain(&format!(
             "warning: {file}:{line} calls freopen, but a judge uses only stdin and stdout. \
              Put the call inside #ifndef ONLINE_JUDGE"
+        ));
+    }
+    if !build.lf_lines.is_empty() {
+        let places = Vec::from_iter(build.lf_lines.iter().map(|line| format!("{file}:{line}")));
+        complain(&format!(
+            "warning: {}: {name}'s G++ is reported to print a wrong number for %lf. \
+             In printf, %f is right for a double",
+            places.join(", ")
         ));
     }
     if let Some(message) = &build.error {

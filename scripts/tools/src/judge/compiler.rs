@@ -52,6 +52,10 @@ impl Call {
         self.compiler == "g++"
     }
 
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|own| own == flag)
+    }
+
     /// The same call with more flags, which are separated by spaces.
     pub fn with(&self, flags: &str) -> Call {
         let mut call = self.clone();

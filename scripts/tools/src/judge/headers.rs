@@ -40,7 +40,7 @@ pub fn write_first(call: &Call, code: &Code, site: &Site, added: &[&str]) -> Res
     let own = windows::HEADERS_OF_FREE_NAMES.split(' ');
     let own = own.filter(|header| !names.is_empty() && code.includes(header));
     let mut text = String::new();
-    text.extend(names.iter().map(|it| format!("#define {it} unix_{it}\n")));
+    text.extend(names.iter().copied().map(hiding_macro));
     text.extend(
         own.chain(added.iter().copied())
             .map(|it| format!("#include <{it}.h>\n")),
@@ -52,4 +52,12 @@ pub fn write_first(call: &Call, code: &Code, site: &Site, added: &[&str]) -> Res
     call.flags
         .extend(names.iter().map(|it| format!("-fno-builtin-{it}")));
     Ok(call)
+}
+
+fn hiding_macro(name: &str) -> String {
+    match name {
+        // glibc also pastes this name into that of a macro, so only the function is renamed.
+        "exp10" => "#define exp10(x) unix_exp10(x)\n".into(),
+        _ => format!("#define {name} unix_{name}\n"),
+    }
 }

@@ -1,6 +1,6 @@
 //! Runs a program on an input. `supervise.rs` does the watching, in a process of its own.
 
-use super::run::{decode, Run};
+use super::run::{decode, End, Run};
 use super::verdict::{judge, Verdict};
 use crate::problems::{output, AnyCase, Problem};
 use crate::project::{self, Scratch};
@@ -33,6 +33,8 @@ pub struct Program {
     /// An executable and its arguments.
     pub words: Vec<OsString>,
     pub limits: Limits,
+    /// Whether a last line that lacks its end is read as if it had one.
+    pub may_omit_last_line_end: bool,
     /// The binary of these tools.
     pub supervisor: PathBuf,
     pub scratch: Scratch,
@@ -53,6 +55,7 @@ impl Program {
         Ok(Program {
             words,
             limits,
+            may_omit_last_line_end: false,
             supervisor,
             scratch: Scratch::new()?,
         })
@@ -98,7 +101,12 @@ impl Program {
     /// The same, for an input that is not in a file yet.
     pub fn run_on(&self, input: &[u8], expected: &[u8], time: Duration) -> Result<Run> {
         let input = self.scratch.file("input", input)?;
-        self.run(&input, time, Some(expected.len()))
+        let mut run = self.run(&input, time, Some(expected.len()))?;
+        let is_open = run.stdout.last().is_some_and(|&last| last != b'\n');
+        if self.may_omit_last_line_end && is_open && run.end == End::Finished {
+            run.stdout.push(b'\n');
+        }
+        Ok(run)
     }
 
     pub fn trial(&self, problem: &Problem, cases: &[AnyCase], time: Duration) -> Result<Trial> {

@@ -3,17 +3,17 @@
 use super::finding::{self, distinct, most_telling, Fault, Finding, Kind, CALL_MARK};
 use super::program::{shell, Limits, Program};
 use super::run::{End, Run};
-use super::{compiler::Call, source::OLD_GCC};
+use super::{compiler::Call, source::GCC_NO_RETURN};
 use crate::{terminal::complain, Result};
 use std::collections::HashSet;
 use std::time::Duration;
 
 /// `-g1` gives the lines, and a full `-g` can take a minute on a long function. The run goes on
-/// after a fault, so that a harmless one hides no other. A missing `return` is allowed, as in
-/// the real build. Common arrays get no guards, and without frame pointers a failed allocation
-/// has no line. The macro guards the room after a vector's last element.
+/// after a fault, so that a harmless one hides no other. Common arrays get no guards, and without
+/// frame pointers a failed allocation has no line. The macro guards the room after a vector's
+/// last element.
 const FLAGS: &str = "-g1 -fsanitize=address,undefined -fsanitize-recover=address \
-    -fno-sanitize=return -fno-common -fno-omit-frame-pointer -D_GLIBCXX_SANITIZE_VECTOR";
+    -fno-common -fno-omit-frame-pointer -D_GLIBCXX_SANITIZE_VECTOR";
 const BUILD_TIME: Duration = Duration::from_secs(20);
 
 /// Leaks and a mismatched `delete` cost no verdict.
@@ -64,7 +64,12 @@ struct Report {
 impl Sanitizer {
     /// Takes the call that built the real program, and that program's stack.
     pub fn new(real: &Call, stack: Option<u64>) -> Sanitizer {
-        let mut call = real.without("-fwrapv -static").without(OLD_GCC).with(FLAGS);
+        let mut call = real.without("-fwrapv -static");
+        call = call.without(GCC_NO_RETURN).with(FLAGS);
+        // A missing `return` is a fault only if it is one in the real build.
+        if !real.has("-fsanitize=return") {
+            call = call.with("-fno-sanitize=return");
+        }
         call.output = "sanitized";
         Sanitizer {
             call,

@@ -3,8 +3,9 @@
 use super::attempts::{Attempt, Builder};
 use super::compiler::{Call, OUTPUT};
 use super::program::{shell, Program};
-use super::{habits, headers, target::Site, tokens::Code};
+use super::{habits, headers, target::Site, tokens::Code, windows};
 use crate::{project, Result};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
@@ -13,10 +14,14 @@ const LENIENT: &str = "-w -I. -fsigned-char -fno-stack-protector -U_FORTIFY_SOUR
 /// What was only a warning in C.
 const OLD_C: &str = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types \
     -Wno-return-type -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
+/// What old C++ takes, and only clang refuses.
+const OLD_CPP: &str = "-Wno-narrowing -Wno-reserved-user-defined-literal";
 /// With these, a C++ function may end without its `return`, as in GCC 4.4.
-pub const OLD_GCC: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-error";
-/// The same for clang.
-const OLD_CLANG: &str = "-fno-strict-return -Wno-narrowing -Wno-reserved-user-defined-literal";
+pub const GCC_NO_RETURN: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-error";
+/// The same for clang. GCC refuses this flag.
+const CLANG_NO_RETURN: &str = "-fno-strict-return";
+/// Today such a function may crash, hang or seem to work. With these, it always crashes.
+const MUST_RETURN: &str = "-fsanitize=return -fsanitize-undefined-trap-on-error";
 /// GCC gives a `volatile` local array all its stack. Without this, clang keeps only the used parts.
 pub const WHOLE_ARRAYS: &str = "-ftrivial-auto-var-init=pattern";
 
@@ -52,6 +57,8 @@ pub struct Build {
     /// What the file needed from us, and the site is unlikely to give.
     pub habits: Vec<&'static str>,
     pub freopen_line: Option<usize>,
+    /// The lines that print with `%lf`, if the site gets that wrong.
+    pub lf_lines: BTreeSet<usize>,
 }
 
 /// Builds `file` in the folder of `program`, which then runs it.
@@ -80,6 +87,7 @@ fn build_rust(call: Call) -> Result<Build> {
             too_wide: false,
             habits: Vec::new(),
             freopen_line: None,
+            lf_lines: BTreeSet::new(),
         })
     };
     let [usual, others @ ..] = project::EDITIONS;
@@ -102,18 +110,13 @@ fn build_c(call: &Call, site: &'static Site) -> Result<Build> {
         false => "-std=gnu99 -fgnu89-inline".into(),
     };
     let how = format!("{machine} {standard} -DONLINE_JUDGE");
-    let is_clang = call
-        .on("")
-        .with(OLD_CLANG)
-        .with("-E")
-        .compile_for_error()?
-        .is_none();
-    let old_ways = match (call.is_cpp(), is_clang) {
-        (false, _) => OLD_C,
-        (true, false) => OLD_GCC,
-        (true, true) => OLD_CLANG,
-    };
-    let mut call = call.with(&how).with(LENIENT).with(old_ways);
+    let probe = call.on("").with(CLANG_NO_RETURN).with("-E");
+    let is_clang = probe.compile_for_error()?.is_none();
+    let old_ways = old_ways(call, site, is_clang);
+    let mut call = call.with(&how).with(LENIENT).with(&old_ways);
+    if site.windows {
+        windows::make_header_names_small(&mut call.text);
+    }
     headers::write_stand_ins(&call, site)?;
     let code = &Code::preprocess(&call)?;
     let builder = Builder { code, site };
@@ -131,9 +134,28 @@ fn build_c(call: &Call, site: &'static Site) -> Result<Build> {
         too_wide: site.flags.contains("-m32") && !machine.contains("-m32"),
         habits: habits::refused(code, site, &attempt.call, attempt.forgot_header),
         freopen_line: code.line_with("freopen"),
+        lf_lines: match site.is_poj() && call.is_cpp() && attempt.error.is_none() {
+            true => habits::compile_for_lf_lines(&attempt.call)?,
+            false => BTreeSet::new(),
+        },
         call: attempt.call,
         error: attempt.error,
     })
+}
+
+/// The flags that allow what an old compiler allowed. Only a named site allows a missing `return`.
+fn old_ways(call: &Call, site: &Site, is_clang: bool) -> String {
+    if !call.is_cpp() {
+        return OLD_C.into();
+    }
+    let (old_cpp, no_return) = match is_clang {
+        true => (OLD_CPP, CLANG_NO_RETURN),
+        false => ("", GCC_NO_RETURN),
+    };
+    match site.name {
+        Some(_) => format!("{old_cpp} {no_return}"),
+        None => format!("{old_cpp} {MUST_RETURN}"),
+    }
 }
 
 /// The flags nearest to the site's that give a working program here.

@@ -1,6 +1,6 @@
 //! What a program finds on 32-bit Windows with MinGW, and would not find here.
 
-use super::compiler::Call;
+use super::{compiler::Call, verdict::ink};
 use crate::Result;
 
 /// Stand-ins for the headers that contest code includes, mostly from habit.
@@ -86,13 +86,26 @@ pub fn write_headers(call: &Call) -> Result<()> {
     HEADERS.into_iter().try_for_each(add)
 }
 
+/// File names on Windows have no letter case, so this turns `<Windows.h>` into `<windows.h>`.
+/// A path stays as it is, since it may name a file of this system.
+pub fn make_header_names_small(source: &mut [u8]) {
+    for line in source.split_mut(|&byte| byte == b'\n') {
+        let mut parts = line.split_mut(|byte| b"<\">".contains(byte));
+        if let (Some(start), Some(name)) = (parts.next(), parts.next()) {
+            if ink(start) == b"#include" && !name.contains(&b'/') {
+                name.make_ascii_lowercase();
+            }
+        }
+    }
+}
+
 /// The call, with `%I64d` as `%lld`, and a `scanf` that wraps as on Windows.
 /// All else in `scanf` and `printf` stays as this system has it.
 pub fn with_formats(call: &Call) -> Result<Call> {
     let mut call = call.clone();
     call.text = with_standard_formats(&call.text);
     // In 64 bits, `%d` wraps here too.
-    if call.flags.iter().any(|flag| flag == "-m32") {
+    if call.has("-m32") {
         let file = call.copy.replace("main", "scanf");
         call.add_file(&file, WRAPPING_SCANF)?;
         call.flags.push(file);

@@ -264,6 +264,25 @@ fn stress_shows_the_fault_on_the_smallest_input() {
 }
 
 #[test]
+fn stress_blames_the_count_of_cases_only_if_it_finds_no_fault() {
+    for (fault, is_blamed) in [("", true), ("count *= 2000000000;", false)] {
+        let folder = scratch();
+        let source = format!(
+            "#define main solve\n{}#undef main
+            volatile int count; int main() {{ scanf(\"%d\", (int *)&count); rewind(stdin);
+            if (count > 1) {{ {fault} for (;;) sleep(1); }} return solve(); }}",
+            c_file(CHESS)
+        );
+        folder.file("a.c", source).unwrap();
+        let words = ["stress", "hdu5754", "--source", "a.c", "--rounds", "9"];
+        let said = ran(&mut tool_in(&folder.0, &words)).stdout;
+        assert_has(&said, "\nTLE ");
+        let reasons = ["the statement allows", "overflow"].map(|it| said.contains(it));
+        assert_eq!(reasons, [is_blamed, !is_blamed], "{said}");
+    }
+}
+
+#[test]
 fn a_pass_shows_two_findings_so_that_a_harmless_one_hides_no_other() {
     let extra = "sink = a[nine];\nif (n == 400) { sink = b[nine * 11];\nsink = b[nine * 11 + 1]; }";
     for commands in [GCC, CLANG] {

@@ -194,9 +194,14 @@ fn each_site_has_its_own_stack_and_cpp() {
 
 /// Checks a C++ file on one fixture, which has no input and no output.
 fn check_on_nothing(commands: [&str; 2], name: &str, source: &str) -> Ran {
+    check_for_output(commands, name, source, "")
+}
+
+/// The same, where the fixture expects this output.
+fn check_for_output(commands: [&str; 2], name: &str, source: &str, output: &str) -> Ran {
     let (folder, bin) = (scratch(), scratch());
     folder.file("a.cpp", source).unwrap();
-    tools::project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
+    tools::project::write_pair(&folder.0.join("data"), "one", "", output).unwrap();
     let words = ["check", name, "--source", "a.cpp", "--fixtures", "data"];
     ran(tool_in(&folder.0, &words).env("PATH", compilers(&bin, commands)))
 }
@@ -245,6 +250,94 @@ fn scanf_wraps_a_number_that_is_too_large() {
         &check("poj2505", "a.c", narrow).stdout,
         "WA  poj2505/wide-numbers",
     );
+}
+
+#[test]
+fn a_long_wraps_too_and_so_does_a_number_from_a_file() {
+    let source = "#include <stdio.h>\nint main() { long a; int b; FILE *file = tmpfile();
+        fputs(\"4294967293\", file); rewind(file);
+        sscanf(\"4294967294\", \"%ld\", &a); fscanf(file, \"%d\", &b);
+        return !(a == -2 && b == -3); }";
+    assert_verdicts(&[("poj1000", source, "AC")]);
+}
+
+#[test]
+fn only_a_named_site_lets_a_function_end_without_its_return() {
+    let source = "volatile int sink;\nint f() { sink = 1; }\nint main() { f(); }";
+    #[rustfmt::skip]
+    assert_verdicts(&[("poj1000", source, "AC"), ("hdu1000", source, "AC"), ("uva100", source, "AC")]);
+    for commands in [GCC, CLANG] {
+        let said = check_on_nothing(commands, "cf1a", source).stdout;
+        assert_has(&said, "\nRE ");
+        assert_has(&said, "    a.cpp:2: execution reached the end");
+        assert_has(&said, "the compiler warns: a.cpp:2: ");
+    }
+}
+
+#[test]
+fn only_poj_lets_the_last_line_end_be_left_out() {
+    #[rustfmt::skip]
+    let table = [
+        ("poj1000", "1\\n2", "AC"), ("poj1000", "1\\n2\\n", "AC"), ("poj1000", "1\\n2 ", "PE"),
+        ("poj1000", "1 2", "PE"), ("poj1000", "1\\n2\\n\\n", "PE"), ("poj1000", "1\\n3", "WA"),
+        ("hdu1000", "1\\n2", "PE"), ("uva100", "1\\n2", "PE"), ("cf1a", "1\\n2", "PE"),
+    ];
+    for (name, text, verdict) in table {
+        let source = format!("#include <stdio.h>\nint main() {{ printf(\"{text}\"); }}");
+        let said = check_for_output(GCC, name, &source, "1\n2\n").stdout;
+        assert_has(&said, &format!("\n{verdict}  {name}/one"));
+    }
+    let folder = scratch();
+    let source = format!(
+        "{WINNER} int main() {{ long long n; const char *end = \"\";
+        for (; scanf(\"%lld\", &n) == 1; end = \"\\n\") printf(\"%s%s\", end, winner(n)); }}"
+    );
+    folder.file("a.c", source).unwrap();
+    for (name, status) in [("poj2505", 0), ("hdu1517", 1)] {
+        let words = ["stress", name, "--source", "a.c", "--rounds", "3"];
+        assert_eq!(ran(&mut tool_in(&folder.0, &words)).status, status);
+    }
+}
+
+#[test]
+fn printing_with_lf_gets_a_warning_only_as_cpp_on_poj() {
+    let source = "#include <stdio.h>\nint main() { double x = 1; char s[99];
+        scanf(\"%lf\", &x); /* printf(\"%lf\", x); */ sprintf(s, \"%f %Lf %%lf %lld\", x, 1.L, 1LL);
+        if (x < 0) printf(\"%.2lf %lf\", x, x);
+        sprintf(s, \"%lf\", x); return 0; }";
+    let poj = check_on_nothing(GCC, "poj1000", source);
+    assert_eq!((poj.status, poj.stderr.lines().count()), (0, 1));
+    assert_has(&poj.stderr, "warning: a.cpp:4, a.cpp:5: POJ's G++ is rep");
+    assert_has(&poj.stderr, "%f is right");
+    for name in ["hdu1000", "uva100", "cf1a"] {
+        let ran = check_on_nothing(GCC, name, source);
+        assert_eq!((ran.status, &*ran.stderr), (0, ""));
+    }
+    assert_eq!(check_on_nothing(CLANG, "poj1000", source).status, 0);
+    assert!(!check("poj2505", "a.c", source).stderr.contains("%lf"));
+}
+
+#[test]
+fn a_pe_shows_the_compilers_warnings() {
+    let source = "#include <stdio.h>\nint main() { printf(\"%I64d\\n\", 7LL); }";
+    for commands in [GCC, CLANG] {
+        let said = check_for_output(commands, "uva100", source, "7\n").stdout;
+        assert_has(&said, "\nPE ");
+        assert_has(&said, "the compiler warns: a.cpp:2: ");
+    }
+}
+
+#[test]
+fn on_windows_a_headers_name_has_no_case_and_exp10_is_free() {
+    let capitals = "#include <Windows.h>\n # include \"CONIO.H\"\n#include<Stdio.h> // <A>
+        int main() { return strcmp(\"A\", \"a\") == 0; }";
+    #[rustfmt::skip]
+    assert_verdicts(&[
+        ("poj1000", capitals, "AC"),
+        ("uva100", capitals, "CE"),
+        ("poj1000", "#include <cmath>\nint exp10[9]; int main() { return exp10[1]; }", "AC"),
+        ("hdu1000", "#include <bits/stdc++.h>\nint exp10(double) { return 0; } int main() { return exp10(2); }", "AC"),
+    ]);
 }
 
 #[test]
