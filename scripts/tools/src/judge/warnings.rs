@@ -7,7 +7,8 @@ use std::collections::HashSet;
 const MOST_WARNINGS: usize = 2;
 
 /// This undoes the real build's silence about `return`, without making any warning an error.
-const FLAGS: &str = "-Wall -Wreturn-type -Wno-error=return-type";
+/// GCC does not warn of an end that it has guarded with a trap.
+const FLAGS: &str = "-Wall -Wreturn-type -Wno-error=return-type -fno-sanitize=return";
 
 /// How both compilers mark a wrong format, a variable that is not set, and a missing `return`.
 /// Neither misses the `return` of `main`.

@@ -263,14 +263,15 @@ fn a_long_wraps_too_and_so_does_a_number_from_a_file() {
 
 #[test]
 fn only_a_named_site_lets_a_function_end_without_its_return() {
-    let source = "volatile int sink;\nint f() { sink = 1; }\nint main() { f(); }";
-    #[rustfmt::skip]
-    assert_verdicts(&[("poj1000", source, "AC"), ("hdu1000", source, "AC"), ("uva100", source, "AC")]);
-    for commands in [GCC, CLANG] {
-        let said = check_on_nothing(commands, "cf1a", source).stdout;
-        assert_has(&said, "\nRE ");
-        assert_has(&said, "    a.cpp:2: execution reached the end");
-        assert_has(&said, "the compiler warns: a.cpp:2: ");
+    for body in ["sink = 1;", "if (sink) return 1;"] {
+        let source = &format!("volatile int sink;\nint f() {{ {body} }}\nint main() {{ f(); }}");
+        assert_verdicts(&[("poj1000", source, "AC"), ("uva100", source, "AC")]);
+        for commands in [GCC, CLANG] {
+            let said = check_on_nothing(commands, "cf1a", source).stdout;
+            assert_has(&said, "\nRE ");
+            assert_has(&said, "    a.cpp:2: execution reached the end");
+            assert_has(&said, "the compiler warns: a.cpp:2: ");
+        }
     }
 }
 
