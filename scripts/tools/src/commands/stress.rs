@@ -44,6 +44,7 @@ pub fn main(words: &[String]) -> Result<Status> {
 
     let (mut deadline, mut rng) = (Instant::now() + SEARCH_TIME, Rng(seed));
     let (mut round, mut count, mut excused) = (0, 0, None);
+    // The rounds before the first failure, which may be a PE that the tester lets pass for now.
     let (mut passed, mut failure) = (0, None);
     while rounds.map_or(Instant::now() < deadline, |rounds| round < rounds) {
         round += 1;
@@ -73,7 +74,7 @@ pub fn main(words: &[String]) -> Result<Status> {
         }
     }
     progress("");
-    if failure.is_none() && passed < round {
+    if failure.is_none() && tester.misspaced.is_some() {
         tester.minds_spacing = true;
         (failure, round) = (tester.misspaced.take(), passed + 1);
     }

@@ -98,10 +98,8 @@ fn wrong_count(expected: &[Line], actual: &[Line]) -> Option<String> {
     if got == wanted {
         return None;
     }
-    let guess = match (
-        got > wanted,
-        right_answers(expected, actual) == got.min(wanted),
-    ) {
+    let starts_right = right_answers(expected, actual) == got.min(wanted);
+    let guess = match (got > wanted, starts_right) {
         _ if with_blank_lines_of(expected, actual).is_some() => {
             "The count is right if blank lines are left out"
         }
