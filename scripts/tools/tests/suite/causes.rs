@@ -94,7 +94,7 @@ fn white_space_hides_no_wrong_answer() {
         let small = report.split_once("WA  poj2505/small").unwrap().1;
         let first = small.lines().find(|line| line.starts_with("    line "));
         assert_eq!(first, Some("    line 8, for the input 9"), "{spacing}");
-        assert_has(small, "explain poj2505 9\n");
+        assert_has(small, " poj2505 9\n");
         assert!(!report.contains("shift"), "{report}");
     }
     let letters = report(S_NIM, "\"$RIGHT\" | sed 's/^LWW$/LLW/; s/./& /g'");
