@@ -36,7 +36,8 @@ const ONE_FILE: &str = "to-c takes one file, and this one needs another. \
 const NO_LINKER: &str = "the linker for WebAssembly, rust-lld, is missing from this Rust. \
     rustup's Rust has it";
 
-fn words(source: &str) -> Vec<&str> {
+/// The names and numbers in Rust or C.
+pub fn words(source: &str) -> Vec<&str> {
     let pieces = source.split(|c: char| !c.is_alphanumeric() && c != '_');
     pieces.filter(|word| !word.is_empty()).collect()
 }

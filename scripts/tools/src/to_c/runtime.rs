@@ -1,6 +1,7 @@
 //! Puts the C file together: memory, helpers, the translated functions and `main`.
 
 use super::callee::{Callee, GROW};
+use super::compile::words;
 use super::decode::Module;
 use super::options::{Options, Refusal};
 use super::reader::Type;
@@ -145,7 +146,7 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
     }
     c = bases.concat() + &wrapped(&c);
     for (name, helper) in HELPERS.iter().rev() {
-        if translate::words(&c).any(|word| word == *name) {
+        if words(&c).contains(name) {
             c = format!("{}\n{c}", for_addresses(helper, module.address));
         }
     }

@@ -5,6 +5,7 @@
 //! is about to change. Blocks and loops become labels.
 
 use super::callee::{self, variable, Callee};
+use super::compile::words;
 use super::decode::{Body, Module};
 use super::expression::{Expression, Place, SIGNED};
 use super::instruction::{self, Instruction};
@@ -163,11 +164,6 @@ fn is_silent(module: &Module, index: usize) -> bool {
 
 fn locals(code: &mut Reader) -> Result<Vec<(usize, Type)>> {
     code.list(|local| Ok((local.index()?, local.value_type()?)))
-}
-
-/// The names and numbers in our own C.
-pub fn words(c: &str) -> impl Iterator<Item = &str> {
-    c.split(|sign: char| !sign.is_alphanumeric())
 }
 
 impl Translator<'_> {
