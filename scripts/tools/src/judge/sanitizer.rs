@@ -1,9 +1,10 @@
 //! Builds and runs a C or C++ program with the compiler's sanitizers, to find its faulty line.
 
+use super::compiler::Call;
 use super::finding::{self, distinct, most_telling, Fault, Finding, Kind, CALL_MARK};
 use super::program::{shell, Limits, Program};
 use super::run::{End, Run};
-use super::{compiler::Call, source::GCC_NO_RETURN};
+use super::source::{MUST_RETURN, TRAP};
 use crate::{terminal::complain, Result};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -64,10 +65,9 @@ struct Report {
 impl Sanitizer {
     /// Takes the call that built the real program, and that program's stack.
     pub fn new(real: &Call, stack: Option<u64>) -> Sanitizer {
-        let mut call = real.without("-fwrapv -static");
-        call = call.without(GCC_NO_RETURN).with(FLAGS);
+        let mut call = real.without("-fwrapv -static").without(TRAP).with(FLAGS);
         // A missing `return` is a fault only if it is one in the real build.
-        if !real.has("-fsanitize=return") {
+        if !real.has(MUST_RETURN) {
             call = call.with("-fno-sanitize=return");
         }
         call.output = "sanitized";

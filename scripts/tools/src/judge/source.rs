@@ -16,12 +16,14 @@ const OLD_C: &str = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer
     -Wno-return-type -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
 /// What old C++ takes, and only clang refuses.
 const OLD_CPP: &str = "-Wno-narrowing -Wno-reserved-user-defined-literal";
-/// With these, a C++ function may end without its `return`, as in GCC 4.4.
-pub const GCC_NO_RETURN: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-error";
+/// With this, a C++ function may end without its `return`, as in GCC 4.4.
+const GCC_NO_RETURN: &str = "-fsanitize=unreachable";
 /// The same for clang. GCC refuses this flag.
 const CLANG_NO_RETURN: &str = "-fno-strict-return";
-/// Today such a function may crash, hang or seem to work. With these, it always crashes.
-const MUST_RETURN: &str = "-fsanitize=return -fsanitize-undefined-trap-on-error";
+/// Today such a function may crash, hang or seem to work. With this, it always crashes.
+pub const MUST_RETURN: &str = "-fsanitize=return";
+/// Makes a `-fsanitize` flag crash with no report, so that it needs no library.
+pub const TRAP: &str = "-fsanitize-undefined-trap-on-error";
 /// GCC gives a `volatile` local array all its stack. Without this, clang keeps only the used parts.
 pub const WHOLE_ARRAYS: &str = "-ftrivial-auto-var-init=pattern";
 
@@ -148,13 +150,11 @@ fn old_ways(call: &Call, site: &Site, is_clang: bool) -> String {
     if !call.is_cpp() {
         return OLD_C.into();
     }
-    let (old_cpp, no_return) = match is_clang {
-        true => (OLD_CPP, CLANG_NO_RETURN),
-        false => ("", GCC_NO_RETURN),
-    };
-    match site.name {
-        Some(_) => format!("{old_cpp} {no_return}"),
-        None => format!("{old_cpp} {MUST_RETURN}"),
+    match (site.name, is_clang) {
+        (Some(_), false) => format!("{GCC_NO_RETURN} {TRAP}"),
+        (Some(_), true) => format!("{OLD_CPP} {CLANG_NO_RETURN}"),
+        (None, false) => format!("{MUST_RETURN} {TRAP}"),
+        (None, true) => format!("{OLD_CPP} {MUST_RETURN} {TRAP}"),
     }
 }
 
