@@ -112,6 +112,11 @@ impl Expression {
             _ => format!("{value}{suffix}"),
         };
         let atom = Expression::atom(text, kind, Vec::new());
+        // GCC 4.4.0 gets a signed comparison wrong if it knows that a side may be the least
+        // `I` or `L`.
+        if value == 1 << (kind.bits() - 1) {
+            return atom.hidden();
+        }
         Expression {
             is_int,
             constant: Some(value),
@@ -309,12 +314,6 @@ impl Expression {
     }
 
     pub fn select(self, yes: Expression, no: Expression) -> Expression {
-        // If an arm is the least `I` or `L`, GCC 4.4.0 gets a later signed comparison wrong.
-        let least = Some(1 << (yes.kind.bits() - 1));
-        let [yes, no] = [yes, no].map(|arm| match arm.constant == least {
-            true => arm.hidden(),
-            false => arm,
-        });
         Expression {
             text: format!(
                 "{}?{}:{}",

@@ -55,7 +55,7 @@ typedef unsigned long long W;typedef long long L;
 /// divisor is -2^31 (like its bug 42099).
 /// D hides a value from GCC 4.4.0, which cannot know a global that is not `static` or `const`.
 /// It masks the distance of a wide shift, since `a>>n&1` is wrong if GCC finds that n is 31, as
-/// when it peels a loop. `expression.rs` also writes `x+D-63` for a divisor and an arm of `?:`.
+/// when it peels a loop. `expression.rs` also writes `x+D-63` for a divisor and the least number.
 const HELPERS: [(&str, &str); 14] = [
     ("D", "U D=63;"),
     (

@@ -167,23 +167,24 @@ fn a_narrow_remainder_hides_a_divisor_that_is_no_constant() {
 }
 
 #[test]
-fn a_choice_hides_the_least_signed_number() {
+fn the_least_signed_number_is_hidden_wherever_it_stands() {
     let least_i: &[u8] = &[0x41, 0x80, 0x80, 0x80, 0x80, 0x78];
     let largest_i: &[u8] = &[0x41, 0xff, 0xff, 0xff, 0xff, 0x07];
     let least_l: &[u8] = &[&[0x42][..], &[0x80; 9], &[0x7f]].concat();
     let bit_31: &[u8] = &[0x42, 0x80, 0x80, 0x80, 0x80, 0x08];
-    let (a, c): (&[u8], &[u8]) = (&[0x20, 0], &[0x20, 2]);
-    let table = [
-        (least_i, a, 0, "a=!b?2147483648u+D-63:a;"),
-        (a, least_i, 0, "a=!b?a:2147483648u+D-63;"),
-        (least_l, c, 2, "c=!b?9223372036854775808ULL+D-63:c;"),
-        (c, least_l, 2, "c=!b?c:9223372036854775808ULL+D-63;"),
-        (largest_i, a, 0, "a=!b?2147483647:a;"),
-        (bit_31, c, 2, "c=!b?2147483648ULL:c;"),
+    #[rustfmt::skip]
+    let table: [(&[u8], &[u8], &str); 8] = [
+        (least_i, &[0x21, 0], "a=2147483648u+D-63;"),
+        (least_l, &[0x21, 2], "c=9223372036854775808ULL+D-63;"),
+        (least_i, &[0x20, 0, 0x20, 1, 0x45, 0x1b, 0x21, 0], "a=!b?2147483648u+D-63:a;"),
+        (least_i, &[0x20, 0, 0x6c, 0x21, 0], "a=(2147483648u+D-63)*a;"),
+        (least_i, &[0x20, 0, 0x48, 0x21, 0], "d=2147483648u+D-63;a=(I)d<(I)a;"),
+        (least_i, &[0x10, 0], "F0(2147483648u+D-63);"),
+        (largest_i, &[0x21, 0], "a=2147483647;"),
+        (bit_31, &[0x21, 2], "c=2147483648ULL;"),
     ];
-    for (yes, no, local, statement) in table {
-        let code = [yes, no, &[0x20, 1, 0x45, 0x1b, 0x21, local]].concat();
-        assert_becomes_with_its_global(&code, statement);
+    for (constant, rest, statement) in table {
+        assert_becomes_with_its_global(&[constant, rest].concat(), statement);
     }
 }
 
