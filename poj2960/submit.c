@@ -22,93 +22,93 @@ const MOST_MOVES: u64 = 255;
 /// The definition: the least value that no move reaches. `values` has the smaller heaps.
 #[inline(never)] // It would crowd the loop of `extend`.
 fn grundy(heap: usize, moves: &[usize], values: &[u8]) -> u8 {
-    let mut reached = [false; 256];
-    for s in moves.iter().take_while(|&&s| s <= heap) {
-        reached[usize::from(values[heap - s])] = true;
-    }
-    reached.iter().take_while(|&&is_reached| is_reached).count() as u8
+	let mut reached = [false; 256];
+	for s in moves.iter().take_while(|&&s| s <= heap) {
+		reached[usize::from(values[heap - s])] = true;
+	}
+	reached.iter().take_while(|&&is_reached| is_reached).count() as u8
 }
 
 /// A set of moves, and the Grundy values worked out for it so far.
 #[derive(Default)]
 struct Game {
-    /// In ascending order.
-    moves: Vec<usize>,
-    values: Vec<u8>,
-    /// The heap at which the last sieve ended.
-    sieved: usize,
+	/// In ascending order.
+	moves: Vec<usize>,
+	values: Vec<u8>,
+	/// The heap at which the last sieve ended.
+	sieved: usize,
 }
 
 impl Game {
-    fn allow(&mut self, beads: u64) {
-        assert!(self.moves.len() < u8::MAX.into(), "too many moves");
-        if beads <= LARGEST_HEAP {
-            let place = up_to(beads as usize, &self.moves).len();
-            self.moves.insert(place, beads as usize);
-        }
-    }
+	fn allow(&mut self, beads: u64) {
+		assert!(self.moves.len() < u8::MAX.into(), "too many moves");
+		if beads <= LARGEST_HEAP {
+			let place = up_to(beads as usize, &self.moves).len();
+			self.moves.insert(place, beads as usize);
+		}
+	}
 
-    /// The XOR of the heaps' values. The player to move wins exactly when it is not 0.
-    fn nim_sum(&mut self, heaps: &[usize]) -> u8 {
-        let largest = heaps.iter().copied().max().unwrap_or(0);
-        if largest >= self.values.len() {
-            // This loop could replace the call. It gives the same values, but is often slower:
-            //     for heap in self.values.len()..=largest {
-            //         self.values.push(grundy(heap, &self.moves, &self.values));
-            //     }
-            self.learn(largest);
-        }
-        heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap])
-    }
+	/// The XOR of the heaps' values. The player to move wins exactly when it is not 0.
+	fn nim_sum(&mut self, heaps: &[usize]) -> u8 {
+		let largest = heaps.iter().copied().max().unwrap_or(0);
+		if largest >= self.values.len() {
+			// This loop could replace the call. It gives the same values, but is often slower:
+			//	 for heap in self.values.len()..=largest {
+			//		 self.values.push(grundy(heap, &self.moves, &self.values));
+			//	 }
+			self.learn(largest);
+		}
+		heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap])
+	}
 
-    // From here to `main` is the faster way to fill `values`. A first reading may skip it.
+	// From here to `main` is the faster way to fill `values`. A first reading may skip it.
 
-    /// Fills `values` up to `largest`, in the way that looks cheaper. Either way is right.
-    fn learn(&mut self, largest: usize) {
-        let known = self.values.len();
-        // A sieve must start again from 0, so it goes at least twice as far as we have been.
-        let end = (largest + known).min(LARGEST_HEAP as usize);
-        let moves = up_to(end, &self.moves);
-        // Counting from the last sieve lets many small steps add up to a new one.
-        if (largest - self.sieved) * moves.len() <= sieve_cost(end, moves) {
-            self.values.resize(largest + 1, 0);
-            extend(known, moves, &mut self.values);
-        } else {
-            self.values = Vec::new(); // The old table is freed first.
-            self.values = sieve(end, moves);
-            self.sieved = end;
-        }
-    }
+	/// Fills `values` up to `largest`, in the way that looks cheaper. Either way is right.
+	fn learn(&mut self, largest: usize) {
+		let known = self.values.len();
+		// A sieve must start again from 0, so it goes at least twice as far as we have been.
+		let end = (largest + known).min(LARGEST_HEAP as usize);
+		let moves = up_to(end, &self.moves);
+		// Counting from the last sieve lets many small steps add up to a new one.
+		if (largest - self.sieved) * moves.len() <= sieve_cost(end, moves) {
+			self.values.resize(largest + 1, 0);
+			extend(known, moves, &mut self.values);
+		} else {
+			self.values = Vec::new(); // The old table is freed first.
+			self.values = sieve(end, moves);
+			self.sieved = end;
+		}
+	}
 }
 
 /// The moves that take at most this many beads.
 fn up_to(beads: usize, moves: &[usize]) -> &[usize] {
-    &moves[..moves.partition_point(|&s| s <= beads)]
+	&moves[..moves.partition_point(|&s| s <= beads)]
 }
 
 /// BIT[v] is the mask with only bit v, or 0 for a value v that does not fit a mask.
 const BIT: [u32; 256] = {
-    let (mut bit, mut value) = ([0; 256], 0);
-    while value < u32::BITS as usize {
-        bit[value] = 1 << value;
-        value += 1;
-    }
-    bit
+	let (mut bit, mut value) = ([0; 256], 0);
+	while value < u32::BITS as usize {
+		bit[value] = 1 << value;
+		value += 1;
+	}
+	bit
 };
 
 /// `grundy` for each heap from `first` on, with a mask in place of its array if that is enough.
 #[inline(never)] // On its own, its variables fit the registers of a 32-bit judge.
 fn extend(first: usize, moves: &[usize], values: &mut [u8]) {
-    for heap in first..values.len() {
-        let mut reached = 0;
-        for s in moves.iter().take_while(|&&s| s <= heap) {
-            reached |= BIT[usize::from(values[heap - s])];
-        }
-        values[heap] = match reached {
-            u32::MAX => grundy(heap, moves, values),
-            _ => reached.trailing_ones() as u8,
-        };
-    }
+	for heap in first..values.len() {
+		let mut reached = 0;
+		for s in moves.iter().take_while(|&&s| s <= heap) {
+			reached |= BIT[usize::from(values[heap - s])];
+		}
+		values[heap] = match reached {
+			u32::MAX => grundy(heap, moves, values),
+			_ => reached.trailing_ones() as u8,
+		};
+	}
 }
 
 // The sieve. Going up, we give value 0 to every heap with no move to a 0. Then we give
@@ -123,85 +123,85 @@ const SPAN: usize = BITS / 8;
 /// About the time of `sieve`, where the definition takes 1 per heap and move. The numbers are
 /// fitted to measured times; poj2960/README.md says how. A bad estimate costs only speed.
 fn sieve_cost(largest: usize, moves: &[usize]) -> usize {
-    let (count, longest) = (moves.len(), moves.last().unwrap_or(&0));
-    // Filling `above`, with up to 32 bits for each move.
-    let setup = 32 * count;
-    // 5 to give a heap its value. Then barring, by move or by word, whichever is less.
-    let per_heap = 5 + (count / 2).min(longest / 64);
-    // Making the lists costs about as much as 64 more heaps.
-    setup + (largest + 64) * per_heap
+	let (count, longest) = (moves.len(), moves.last().unwrap_or(&0));
+	// Filling `above`, with up to 32 bits for each move.
+	let setup = 32 * count;
+	// 5 to give a heap its value. Then barring, by move or by word, whichever is less.
+	let per_heap = 5 + (count / 2).min(longest / 64);
+	// Making the lists costs about as much as 64 more heaps.
+	setup + (largest + 64) * per_heap
 }
 
 /// The Grundy values of the heaps from 0 to `largest`.
 #[inline(never)]
 fn sieve(largest: usize, moves: &[usize]) -> Vec<u8> {
-    // A long move must leave its span. With many moves, it is faster to call more of them short.
-    let short = up_to((SPAN * BITS).max(10 * moves.len()), moves);
-    let long = &moves[short.len()..];
-    // Row h of `above` has the heaps in the next `reach` words with a short move to h.
-    // `near << h` has those in its own word, and h itself. With 32 bits and the moves 2 and 5,
-    // row 30 has the heaps 32 and 35, which are bits 0 and 3 of the next word.
-    let reach = short.last().map_or(0, |s| s / BITS + 1);
-    let (mut near, mut above) = (1, vec![0; BITS * reach]);
-    for &s in short {
-        near |= 1usize.checked_shl(s as u32).unwrap_or(0);
-        for h in BITS.saturating_sub(s)..BITS {
-            above[h * reach + (h + s) / BITS - 1] |= 1 << ((h + s) % BITS);
-        }
-    }
-    let mut left = vec![usize::MAX; largest / BITS + 1];
-    let mut values = vec![0; BITS * left.len()];
-    for value in 0..=u8::MAX {
-        // A round starts at the first word that still has a heap without a value.
-        let (left, values) = match left.iter().position(|&set| set != 0) {
-            Some(first) => (&mut left[first..], &mut values[BITS * first..]),
-            None => break,
-        };
-        // The heaps that cannot get this value, because they have a move to it.
-        let mut barred = vec![0; left.len() + SPAN + reach];
-        // The heaps given this value, after one span that stays empty.
-        let mut given = vec![0; SPAN + left.len()];
-        for word in 0..left.len() {
-            if word % SPAN == 0 && left[word..].iter().take(SPAN).any(|&set| set != 0) {
-                bar_by_long_moves(&mut barred[word..], &given, long, word);
-            }
-            let (mut free, mut taken) = (left[word] & !barred[word], 0);
-            while free != 0 {
-                let h = free.trailing_zeros() as usize;
-                values[BITS * word + h] = value;
-                taken |= 1 << h;
-                free &= !(near << h);
-                unite(&mut barred[word + 1..], &above[h * reach..][..reach]);
-            }
-            given[SPAN + word] = taken;
-            left[word] ^= taken;
-        }
-    }
-    values.truncate(largest + 1);
-    values
+	// A long move must leave its span. With many moves, it is faster to call more of them short.
+	let short = up_to((SPAN * BITS).max(10 * moves.len()), moves);
+	let long = &moves[short.len()..];
+	// Row h of `above` has the heaps in the next `reach` words with a short move to h.
+	// `near << h` has those in its own word, and h itself. With 32 bits and the moves 2 and 5,
+	// row 30 has the heaps 32 and 35, which are bits 0 and 3 of the next word.
+	let reach = short.last().map_or(0, |s| s / BITS + 1);
+	let (mut near, mut above) = (1, vec![0; BITS * reach]);
+	for &s in short {
+		near |= 1usize.checked_shl(s as u32).unwrap_or(0);
+		for h in BITS.saturating_sub(s)..BITS {
+			above[h * reach + (h + s) / BITS - 1] |= 1 << ((h + s) % BITS);
+		}
+	}
+	let mut left = vec![usize::MAX; largest / BITS + 1];
+	let mut values = vec![0; BITS * left.len()];
+	for value in 0..=u8::MAX {
+		// A round starts at the first word that still has a heap without a value.
+		let (left, values) = match left.iter().position(|&set| set != 0) {
+			Some(first) => (&mut left[first..], &mut values[BITS * first..]),
+			None => break,
+		};
+		// The heaps that cannot get this value, because they have a move to it.
+		let mut barred = vec![0; left.len() + SPAN + reach];
+		// The heaps given this value, after one span that stays empty.
+		let mut given = vec![0; SPAN + left.len()];
+		for word in 0..left.len() {
+			if word % SPAN == 0 && left[word..].iter().take(SPAN).any(|&set| set != 0) {
+				bar_by_long_moves(&mut barred[word..], &given, long, word);
+			}
+			let (mut free, mut taken) = (left[word] & !barred[word], 0);
+			while free != 0 {
+				let h = free.trailing_zeros() as usize;
+				values[BITS * word + h] = value;
+				taken |= 1 << h;
+				free &= !(near << h);
+				unite(&mut barred[word + 1..], &above[h * reach..][..reach]);
+			}
+			given[SPAN + word] = taken;
+			left[word] ^= taken;
+		}
+	}
+	values.truncate(largest + 1);
+	values
 }
 
 /// Bars the heaps in the span at `word` with a long move to a heap of `given`. Such a
 /// move lands before the span, where the round is complete, so it is one shifted copy.
 #[inline(never)] // On its own it compiles to vector instructions.
 fn bar_by_long_moves(barred: &mut [usize], given: &[usize], long: &[usize], word: usize) {
-    assert!(
-        long.iter().take(1).all(|&s| s >= SPAN * BITS),
-        "a move is too short"
-    );
-    let start = BITS * (SPAN + word);
-    for s in long.iter().take_while(|&&s| s < start) {
-        let (first, shift) = ((start - s) / BITS, (start - s) % BITS);
-        let landing = &given[first..first + SPAN + 1];
-        for (i, set) in barred[..SPAN].iter_mut().enumerate() {
-            // Not `<< (BITS - shift)`: if `shift` is 0, a shift by a whole word overflows.
-            *set |= landing[i] >> shift | landing[i + 1] << 1 << (BITS - 1 - shift);
-        }
-    }
+	assert!(
+		long.iter().take(1).all(|&s| s >= SPAN * BITS),
+		"a move is too short"
+	);
+	let start = BITS * (SPAN + word);
+	for s in long.iter().take_while(|&&s| s < start) {
+		let (first, shift) = ((start - s) / BITS, (start - s) % BITS);
+		let landing = &given[first..first + SPAN + 1];
+		for (i, set) in barred[..SPAN].iter_mut().enumerate() {
+			// Not `<< (BITS - shift)`: if `shift` is 0, a shift by a whole word overflows.
+			*set |= landing[i] >> shift | landing[i + 1] << 1 << (BITS - 1 - shift);
+		}
+	}
 }
 
 fn unite(set: &mut [usize], other: &[usize]) {
-    set.iter_mut().zip(other).for_each(|(a, b)| *a |= b);
+	set.iter_mut().zip(other).for_each(|(a, b)| *a |= b);
 }
 
 Generated by scripts/to-c from poj2960/src/main.rs (FNV-1a e4f1935f),
@@ -233,8 +233,11 @@ Read and edit the Rust, not this file. Submit as GCC or G++.
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 static unsigned char M[8192000];static U B=65536,G=8192000;
-#define Stack(a) if((G=a)-B-256>sizeof M)Full()
+#define Stack(a) if((G=a)-B-256>sizeof M)Full();if(G<Q)Q=(U)G
 static void Full(void){fputs("memory is full: 8000 KB; see to-c --memory-limit\n",stderr);X;}
+U D=63;
+S unsigned char E[sizeof M/128];
+S U Q=sizeof M;
 typedef signed char Y T1;
 #define R1(a) (*(T1*)&M[a])
 typedef unsigned short Y T2;
@@ -255,14 +258,14 @@ return(U)((v+(v>>4)&~0ULL/17)*(~0ULL/255)>>56);}
 static U Ctz4(U v){return Pop(~v&v-1);}
 #endif
 #define Z0 ((U)sizeof M-131664)
-S void F4(U a){exit(fflush(stdout)?1:(I)a);}S void F6(U a){F4(a);X;}S void F5(void){F6(0);X;}S U F2(
-U a,U b){b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;}S void F0(U a,U b){if(
-fwrite(M+a,1,b,stdout)!=b)exit(1);}S void F1(void){if(fflush(stdout))exit(1);}S void F16(U a){
+S void F8(U a){exit(fflush(stdout)?1:(I)a);}S void F10(U a){F8(a);X;}S void F9(void){F10(0);X;}
+S U F2(U a,U b){b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;}S void F0(U a,U b){
+if(fwrite(M+a,1,b,stdout)!=b)exit(1);}S void F1(void){if(fflush(stdout))exit(1);}S void F20(U a){
 V U b=0;b=R4(a+65552);J(b>=65537)a;J(!b)b;M[a+131115]=M[a+b-1]!=10;F0(a,b);b:F1();R4(a+65552)=0;
-return;a:X;}S U F21(U a){V U b=0,c=0,d=0,e=0,f=0;F16(a);b=0;J(M[a+131114])a;b=R4(a+65548)-1;J(
+return;a:X;}S U F25(U a){V U b=0,c=0,d=0,e=0,f=0;F20(a);b=0;J(M[a+131114])a;b=R4(a+65548)-1;J(
 b>=65558)b;c=a+65556;M[a+65556]=M[c+b];d=a+65557;e=R4(10008);J(e)c;b=F2(d,65536);K d;c:b=0-e;
 b=b<65536?b:65536;J(!b)e;Copy(d,e+1816,b);e:R4(10008)=b+e;d:b=b+1;R4(a+65548)=b;J(b>65557)f;M[
-c+b]=0;R4(a+65544)=1;b=R4(a+65548);M[a+131114]=b==1;b=b!=1;a:return b;f:X;b:X;}S void F22(U a,U b,
+c+b]=0;R4(a+65544)=1;b=R4(a+65548);M[a+131114]=b==1;b=b!=1;a:return b;f:X;b:X;}S void F26(U a,U b,
 U c){V U d=0,e=0,f=0,g=0,h=0,j=0,k=0;V W i=0;J(!c)a;d=c-7;e=d>c?0:d;f=(b+3&~3u)-b;d=0;a1:g=M[b+d];
 h=(U)(signed char)g;J((I)h<(I)0)b;J(f-d&3)c;J(d>=e)d;e:g=b+d;J((R4(g+4)|R4(g))&2155905152u)d;d=d+8;
 J(d<e)e;K d;b:i=1103806595072ULL;switch((U)M[g+1560]-2){case 0:K f;case 1:K g;case 2:K h;default:
@@ -274,10 +277,10 @@ j<(I)~63u)v;K i;s:J((j+112&255)<48)v;K i;t:J((I)j>(I)~112u)i;v:g=d+2;J(g<c)w;i=0
 J((I)k<=(I)~64u)x;i=2203318222848ULL;K i;x:i=0;g=d+3;J(g>=c)i;k=(U)R1(b+g);J((I)k<(I)~63u)m;
 i=3302829850624ULL;K i;q:i=0;g=d+2;J(g>=c)i;k=(U)R1(b+g);J((I)k<=(I)~64u)m;i=2203318222848ULL;i:R8(
 a+4)=i|(W)d;R4(a)=1;return;m:d=g+1;K y;c:d=d+1;K y;d:J(d>=c)y;z:k=(U)R1(b+d);J((I)k<(I)0)y;d=d+1;J(
-c!=d)z;K a;y:J(d<c)a1;a:R4(a+8)=c;R4(a+4)=b;R4(a)=0;}S void F11(U a,U b,U c){V U d=0,e=0,f=0,g=0,
+c!=d)z;K a;y:J(d<c)a1;a:R4(a+8)=c;R4(a+4)=b;R4(a)=0;}S void F15(U a,U b,U c){V U d=0,e=0,f=0,g=0,
 h=0,i=0,j=0,k=0,l=0,m=0,n=0,o=0;d=G-16;Stack(d);e=b+65556;f=R4(b+65544);g=0;h=0;m1:J(f<R4(b+65548))
-a;J(!(F21(b)))b;f=R4(b+65544);a:i=f;J(i>=65558)c;f=i+1;R4(b+65544)=f;M[c+g]=M[e+i];i=g+1;J(i<h)d;
-F22(d+4,c+h,i-h);J(R4(d+4)!=1)e;g=i;J(!M[d+12])f;K g;e:j=R4(d+8);switch(R4(d+12)){case 0:K h;case 1:
+a;J(!(F25(b)))b;f=R4(b+65544);a:i=f;J(i>=65558)c;f=i+1;R4(b+65544)=f;M[c+g]=M[e+i];i=g+1;J(i<h)d;
+F26(d+4,c+h,i-h);J(R4(d+4)!=1)e;g=i;J(!M[d+12])f;K g;e:j=R4(d+8);switch(R4(d+12)){case 0:K h;case 1:
 K i;default:K j;}j:g=M[j];K k;i:g=M[j];J(!g)g;k:o=(U)(signed char)g;k=(I)o>(I)~0u;J(k)l;l=(U)M[
 j+1]&63;m=g&31;n=g&255;J(n>223)m;l=m<<6|l;K n;l:l=g&255;K n;m:l=l<<6|(U)M[j+2]&63;J(n>=240)o;
 l=l|m<<12;K n;o:l=l<<6|(U)M[j+3]&63|m<<18&1835008;n:J(l-9<5)p;J(l==32)p;J(l<128)q;m=0;n=l>>8;switch(
@@ -295,125 +298,135 @@ case 18:K g1;case 19:K g1;case 20:K g1;case 21:K g1;case 22:K g1;case 23:K g1;ca
 K g1;case 26:K i1;default:K j1;}f1:j=g==5760;K g1;i1:j=g==12288;K g1;j1:J(l)g1;j=M[(g&255)+1304];
 K g1;h1:j=((U)M[(g&255)+1304]&2)>>1;g1:J(g!=65279)k1;g=h;K f;k1:J(!(j&1))h;g=h;K f;e1:J(g!=26)h;g=h;
 K f;h:J(i!=9)l1;g=h;J(!(R8(c)^3472328296227680304ULL|(W)M[c+8]^48))f;l1:h=i;g=i;f:J(g<32)m1;b:g=(g^
-h)&(U)0-!M[b+131114]^g;J(g<33)n1;X;n1:F22(d+4,c,g);g=(0^R4(d+8))&(U)0-!R4(d+4)^0;h=R4(d+12);K o1;g:
-g=0;o1:R4(a+4)=h;R4(a)=g;Stack(d+16);}S void F12(U a){V U b=0;F16(a);J(!M[a+131115])a;b=R4(a+65552);
-J(b!=65536)b;F16(a);b=R4(a+65552);b:J(b>65535)c;M[a+b]=10;R4(a+65552)=R4(a+65552)+1;a:F16(a);F6(1);
-X;c:X;}S void F30(U a,W b,W c,W d,W e){V W f=0,g=0,h=0,i=0,j=0,k=0;f=d&4294967295ULL;
+h)&(U)0-!M[b+131114]^g;J(g<33)n1;X;n1:F26(d+4,c,g);g=(0^R4(d+8))&(U)0-!R4(d+4)^0;h=R4(d+12);K o1;g:
+g=0;o1:R4(a+4)=h;R4(a)=g;Stack(d+16);}S void F16(U a){V U b=0;F20(a);J(!M[a+131115])a;b=R4(a+65552);
+J(b!=65536)b;F20(a);b=R4(a+65552);b:J(b>65535)c;M[a+b]=10;R4(a+65552)=R4(a+65552)+1;a:F20(a);F10(1);
+X;c:X;}S void F41(U a,W b,W c,W d,W e){V W f=0,g=0,h=0,i=0,j=0,k=0;f=d&4294967295ULL;
 g=b&4294967295ULL;h=f*g;i=d>>32;g=i*g;j=b>>32;f=g+f*j;k=h+(f<<32);R8(a)=k;R8(a+8)=i*j+((W)(f<g)
-<<32|f>>32)+(W)(k<h)+(e*b+d*c);}S void F10(U a,U b,U c){V U d=0,f=0,g=0,h=0,i=0;V W e=0,j=0;d=G-64;
-Stack(d);e=0;R8(d+56)=0;R8(d+48)=0;R8(d+40)=0;R8(d+32)=0;F11(d+24,b,d+32);f=R4(d+24);J(!f)a;g=R4(
+<<32|f>>32)+(W)(k<h)+(e*b+d*c);}S void F14(U a,U b,U c){V U d=0,f=0,g=0,h=0,i=0;V W e=0,j=0;d=G-64;
+Stack(d);e=0;R8(d+56)=0;R8(d+48)=0;R8(d+40)=0;R8(d+32)=0;F15(d+24,b,d+32);f=R4(d+24);J(!f)a;g=R4(
 d+28);J(!g)b;h=M[f];J(h==43)a;i=1;J(g!=1)c;J(h!=45)d;K a;c:J(g>=17)e;i=g;d:e=0;f:g=(U)M[f]-48;J(g>9)
-a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:J(!g)g;Mul(F30,d,e,0,10,0);J(R8(d+8)!=0)a;i=(U)M[f]-48;
+a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:J(!g)g;Mul(F41,d,e,0,10,0);J(R8(d+8)!=0)a;i=(U)M[f]-48;
 J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)h;K a;g:J(R8(c)>e)a;j=R8(c+8);J(!M[c+16])i;J(e>=j)a;K j;
-i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(d+64);return;a:F12(b);X;}S U F3(U a){B+=a;Stack(G);
-return B-a;}S void F17(U a,U b){V U c=0,d=0,e=0;R4(a+4)=b;c=b<1025;b=c?(b>>2&1073741820)+10016:
-10012;J(c)a;d:d=a+R4(a+4);c:c=b;b=R4(c);J(!b)b;J(b>d)b;J(b+R4(b+4)<a)c;R4(c)=R4(b);d=b<a?b:a;R4(d+4)
-=R4(b+4)+R4(a+4);a=d;b=c;K d;b:e=F3(0);J(d==e)e;b=c;a:R4(a)=R4(b);R4(b)=a;return;e:e=F3(0-R4(a+4));}
-S U F24(U a){V U b=0,c=0,d=0,e=0;J(a>=1025)a;b=a>>2&1073741820;c=R4(b+10016);J(!c)a;R4(b+10016)=R4(
-c);return c;a:c=10012;c:d=c;c=R4(d);J(!c)b;b=R4(c+4);J(b<a)c;e=b-a;R4(c+4)=e;J(b!=a)d;R4(d)=R4(c);
-e=R4(c+4);d:return c+e;b:return F3(a);}S void F27(U a,U b,U c,U d,U e,U f){V U g=0,h=0,j=0;V W i=0;
-g=1;h=4;i=(W)f*(W)d;J(!(U)(i>>32))a;d=0;K b;a:d=(U)i;J(d<=2147483648u-e)c;d=0;K b;c:J(!b)d;f=b*
-f+15&~15u;b=d+15&~15u;J(b<=1024)e;j=F3(0);J(c+f!=j)e;j=F3(b-f);h=c;K f;d:J(d)g;h=e;K f;g:h=F24(
-d+15&~15u);K h;e:h=F24(b);b=b<f?b:f;J(!b)i;Copy(h,c,b);i:F17(c,f);h:J(h)f;R4(a+4)=e;K j;f:R4(a+4)=h;
-g=0;j:h=8;b:R4(a+h)=d;R4(a)=g;}S void F15(U a){V U b=0,c=0,d=0,e=0;b=G-16;Stack(b);c=R4(a);e=c;
-c=c<<1;c=c>4?c:4;F27(b+4,e,R4(a+4),c,4,4);J(R4(b+4)!=1)a;X;a:d=R4(b+8);R4(a)=c;R4(a+4)=d;Stack(b+16)
-;}S void F7(U a,U b,U c,U d,U e,U f,U g){V U h=0,i=0,j=0,k=0,l=0,m=0;J(!f)a;J(R4(e)<=127)b;h=f<<2;
-i=(g<<5)+128;j=b>3;e:f=R4(e);J(i<=f)a;g=i-f;f=g>>5;k=f+5;J(k>d)c;J(!j)d;e=e+4;f=c+(f<<2);g=g&31;
-l=R4(f+4);k=g^31;R4(a)=R4(a)|R4(f)>>(g&31)|l<<1<<(k&31);m=R4(a+4)|l>>(g&31);l=R4(f+8);R4(a+4)
-=m|l<<1<<(k&31);m=R4(a+8)|l>>(g&31);l=R4(f+12);R4(a+8)=m|l<<1<<(k&31);R4(a+12)=R4(a+12)|l>>(g&31)
-|R4(f+16)<<1<<(k&31);h=h-4;J(h)e;a:return;b:X;c:X;d:X;}S void F18(U a,U b,U c,U d){V U e=0,f=0,g=0,
-h=0,i=0,j=0,k=0,l=0,m=0,n=0,o=0,p=0,q=0,r=0,s=0,t=0,u=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0,c1=0,d1=0,
-e1=0,f1=0,g1=0,h1=0,i1=0,j1=0,k1=0,l1=0,m1=0,n1=0,o1=0,p1=0,q1=0,r1=0,s1=0,t1=0,u1=0,v1=0,w1=0,x1=0,
-y1=0,z1=0,a2=0,b2=0,c2=0,d2=0,e2=0,f2=0;e=d*10;f=e>128?e:128;e=0;g=c;h=d;switch(d){case 0:K a;
-case 1:K b;default:K c;}c:e=0;i=d;d:j=i>>1;k=j+e;e=R4(c+(k<<2))>f?e:k;i=i-j;J(i>1)d;b:e=e+(R4(c+(
-e<<2))<=f);d=d-e;g=c+(e<<2);J(e)e;h=0;K a;e:h=(R4(g-4)>>5)+1;a:l=h<<5;J(l>1073741823)f;e=h<<7;J(
-e>=2147483645)f;J(e)g;m=4;n=0;K h;g:m=F24(e);J(!m)i;J(!e)j;Fill(m,0,e);j:n=l;h:o=1;J(c==g)k;o=1;o:
-p=R4(c);q=p<32;e=32-p;i=e>32?0:e;J(i>31)l;f=p+32;j=(p^32)&(U)0-!q^p;e=f-j;i=h*i-1;j=0-j;n:k=i+(e>>5)
-;J(k>=l)m;k=m+(k<<2);R4(k)=R4(k)|(U)1<<(f+j&31);e=e+1;i=i+h;j=j+1;J(!j)l;K n;m:X;l:o=(q?(U)1<<(p&31)
-:0)|o;c=c+4;J(c!=g)o;k:e=b>>5;r=e+1;s=r<<2;t=s+15&524272;u=F24(t);J(!u)i;J(e)p;R4(u)=~0u;v=32;K q;p:
-i=e<<2;J(!i)r;Fill(u,255,i);r:R4(u+i)=~0u;v=r<<5;q:w=F24(v);J(!w)i;x=0;J(!v)s;Fill(w,0,v);s:R4(a+8)
-=v;R4(a+4)=w;R4(a)=v;y=e+5;z=h+e+4;o1:a1=z;e=0;i=y;b1=0;u:J(R4(u+e))t;a1=a1-1;i=i-1;b1=b1+1;e=e+4;J(
-s!=e)u;K v;t:e=b1<<5;J(v<e)w;c1=r-b1+4;d1=c1+h;j=d1<<2;e1=j+15&2147483632;f1=F24(e1);J(!f1)i;J(!j)x;
-Fill(f1,0,j);x:j=c1<<2;g1=j+15&2147483632;h1=F24(g1);J(!h1)i;i1=0;J(!j)y;Fill(h1,0,j);y:j1=h+i;
-k1=b1<<2;l1=u+k1;m1=w+e;n1=v-e;e=i-4;o1=e>i?0:e;p1=e>1?e:1;q1=k1+12;r1=k1+8;s1=k1+4;f=f1;n1:J(i1&3)
-z;e=i1<<2;J(k1+e==s)z;i=l1+e;J(R4(i))a1;J(e+s1==s)z;J(R4(i+4))a1;J(e+r1==s)z;J(R4(i+8))a1;J(e+q1==s)
-z;J(!R4(i+12))z;a1:F7(f1+e,d1-i1,h1,c1,g,d,i1);z:J(i1==j1)b1;t1=i1+1;e=i1<<2;u1=l1+e;v1=R4(u1);
-w1=v1&(R4(f1+e)^~0u);J(w1)c1;x1=0;K d1;c1:e=h<a1?h:a1;q=e&~3u;y1=(e&3)<<2;e=d1-t1;z1=h<e?h:e;e=z-(
-b1+i1);e=h<e?h:e;a2=e&3;b2=i1<<5;x1=0;c2=e-1<3;l1:e=Ctz4(w1);i=e|b2;J(i>=n1)e1;M[m1+i]=x;i=e*h;J(
-l<i)f1;j=l-i;J(h>j)g1;d2=(U)1<<(e&31);w1=w1&(o<<(e&31)^~0u);J(!z1)h1;k=m+(i<<2);c=0;J(c2)i1;e=0;c=0;
-j1:i=f+e;j=i+4;e2=j;f2=R4(j);j=k+e;R4(e2)=f2|R4(j);p=i+8;R4(p)=R4(p)|R4(j+4);p=i+12;R4(p)=R4(p)|R4(
-j+8);i=i+16;R4(i)=R4(i)|R4(j+12);e=e+16;c=c+4;J(q!=c)j1;J(!a2)h1;i1:e=c<<2;i=y1;k1:j=f+e+4;R4(j)=R4(
-j)|R4(k+e);e=e+4;i=i-4;J(i)k1;h1:x1=d2|x1;J(!w1)d1;K l1;b1:X;e1:X;f1:X;g1:X;d1:e=i1+4;J(i1==o1)m1;
-R4(h1+(e<<2))=x1;R4(u1)=v1^x1;a1=a1-1;f=f+4;i1=t1;J(t1!=p1)n1;F17(h1,g1);F17(f1,e1);x=(x&255)+1;J((
-x&255)==x)o1;K v;m1:X;w:X;i:X;f:X;v:J(b>=v)p1;R4(a+8)=b+1;p1:F17(u,t);J(!n)q1;F17(m,n<<2);q1:;}
-S void F19(U a,U b,U c){V U d=0,e=0;d=G-16;Stack(d);b=c+b;J(b>=c)a;X;a:c=R4(a);e=c;c=c<<1;c=b>c?b:c;
-c=c>8?c:8;F27(d+4,e,R4(a+4),c,1,1);J(R4(d+4)!=1)b;X;b:b=R4(d+8);R4(a)=c;R4(a+4)=b;Stack(d+16);}
-S U F26(U a,U b,U c,U d,U e){V U f=0,g=0;f=G-256;Stack(f);Fill(f,0,256);J(!c)a;c=c<<2;c:g=R4(b);J(
-a<g)a;g=a-g;J(g<e)b;X;b:b=b+4;M[f+M[d+g]]=1;c=c-4;J(c)c;a:a=~255u;h:b=f+a;J(M[b+256]!=1)d;J(M[
-b+257]!=1)e;J(M[b+258]!=1)f;J(M[b+259]!=1)g;a=a+4;J(a)h;b=256;K i;d:b=a+256;K i;e:b=a+257;K i;f:
-b=a+258;K i;g:b=a+259;i:Stack(f+256);return b;}S void F20(U a,U b,U c,U d,U e){V U f=0,g=0,h=0,i=0;
-J(a>=e)a;f=c<<2;h:J(c)b;g=0;K c;b:h=0;g=0;f:i=R4(b+h);J(a<i)d;i=a-i;J(i>=e)e;g=R4(((U)M[d+i]<<2)
-+280)|g;h=h+4;J(f!=h)f;d:J(g!=~0u)c;h=F26(a,b,c,d,e);K g;e:X;c:h=Ctz4(g^~0u);g:M[d+a]=h;h=a+1;a=h;J(
-h!=e)h;a:;}S void F13(void){V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,p=0,r=0,v=0,
-w=0,x=0,y=0,z=0,a1=0,b1=0;V W o=0,q=0,s=0,t=0,u=0;a=(U)sizeof M-131664;Stack(Z0);b=Z0+65564;Fill(b,
-0,65558);Fill(Z0+8,0,65536);R8(Z0+65552)=4294967297ULL;R2(Z0+131122)=0;R4(Z0+65560)=0;R8(Z0+65544)
-=1;R8(Z0+131137)=0;M[Z0+131136]=76;R4(Z0+131132)=1;R4(Z0+131128)=276;R8(Z0+131144)=0;R8(Z0+131161)
-=0;M[Z0+131160]=87;R4(Z0+131156)=1;R4(Z0+131152)=277;R8(Z0+131168)=0;Fill(Z0+131176,0,400);
-c=Z0+131176+4;d=Z0+8+65557;e=Z0+131592+12;f=Z0+131128+32;g=Z0+131128+8;h=Z0+8;i=1;t5:j=d+i;k=i;e:
-l=b+k;i=M[l];J(M[i+16])a;J(k>65537)b;m=i-48;J(m<10)c;m=0;l=0;K d;b:X;a:j=j+1;i=65558;k=k+1;J(
-k!=65558)e;K f;c:i=M[l+1];n=i-48;J(n<=9)g;l=1;K d;g:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)h;l=2;K d;h:
-m=n+m*10;i=M[l+3];n=i-48;J(n<=9)i;l=3;K d;i:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)j;l=4;K d;j:m=n+m*10;
-i=M[l+5];n=i-48;J(n<=9)k;l=5;K d;k:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)l;l=6;K d;l:m=n+m*10;i=M[l+7];
-n=i-48;J(n<=9)m;l=7;K d;m:m=n+m*10;i=M[l+8];n=i-48;J(n<=9)n;l=8;K d;n:m=n+m*10;i=M[l+9];l=9;d:o=(W)
-m;J((i&255)<48)o;j=j+l;p:J(l==20)o;J((i&255)>57)o;J(o>=1844674407370955161ULL)o;o=(((W)i&255)
-+4294967248ULL&4294967295ULL)+o*10;l=l+1;i=M[j];j=j+1;J(i>47)p;o:J(M[(i&255)+16]!=1)q;J(o<256)r;q:M[
-Z0+131608]=0;R8(Z0+131600)=255;R8(Z0+131592)=0;F10(Z0+131576,Z0+8,Z0+131592);i=R4(Z0+131576);o=R8(
-Z0+131584);K s;r:R8(Z0+131584)=o;R8(Z0+131576)=1;i=1;R4(Z0+65552)=k+l+1;s:J(!i)t;J(o-1>254)t;p=0;R4(
-Z0+131616)=0;R8(Z0+131608)=1;q=0;R8(Z0+131600)=0;R8(Z0+131592)=17179869184ULL;n=4;x1:k=R4(Z0+65552);
-J(k<=65557)u;i=k;K v;u:j=d+k;a1:l=b+k;i=M[l];J(M[i+16])w;J(k>65537)x;m=i-48;J(m<10)y;m=0;l=0;K z;x:
-X;w:j=j+1;i=65558;k=k+1;J(k!=65558)a1;v:X;y:i=M[l+1];r=i-48;J(r<=9)b1;l=1;K z;b1:m=r+m*10;i=M[l+2];
-r=i-48;J(r<=9)c1;l=2;K z;c1:m=r+m*10;i=M[l+3];r=i-48;J(r<=9)d1;l=3;K z;d1:m=r+m*10;i=M[l+4];r=i-48;
-J(r<=9)e1;l=4;K z;e1:m=r+m*10;i=M[l+5];r=i-48;J(r<=9)f1;l=5;K z;f1:m=r+m*10;i=M[l+6];r=i-48;J(r<=9)
-g1;l=6;K z;g1:m=r+m*10;i=M[l+7];r=i-48;J(r<=9)h1;l=7;K z;h1:m=r+m*10;i=M[l+8];r=i-48;J(r<=9)i1;l=8;
-K z;i1:m=r+m*10;i=M[l+9];l=9;z:s=(W)m;J((i&255)<48)j1;j=j+l;k1:J(l==20)j1;J((i&255)>57)j1;J(
-s>=1844674407370955161ULL)j1;s=(((W)i&255)+4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(
-i>47)k1;j1:J(M[(i&255)+16]!=1)l1;J(!s)l1;R4(Z0+65552)=k+l+1;K m1;l1:M[Z0+131656]=0;R8(Z0+131648)
-=~0ULL;R8(Z0+131640)=1;F10(Z0+131624,Z0+8,Z0+131640);J(R4(Z0+131624))n1;F12(Z0+8);X;n1:s=R8(
-Z0+131632);m1:J(p>=255)o1;J(s>1000000)p1;m=(U)s;k=0;i=p;switch(p){case 0:K q1;case 1:K r1;default:
-K s1;}s1:k=0;i=p;t1:j=i>>1;l=j+k;k=R4(n+(l<<2))>m?k:l;i=i-j;J(i>1)t1;r1:i=k+(R4(n+(k<<2))<=m);q1:J(
-p!=R4(Z0+131592))u1;F15(Z0+131592);n=R4(Z0+131596);u1:k=n+(i<<2);J(p<=i)v1;i=p-i<<2;J(!i)v1;Copy(
-k+4,k,i);v1:R4(k)=m;p=p+1;R4(Z0+131600)=p;p1:q=q+1;J(q==o)w1;K x1;o1:X;t:F16(Z0+8);R8(Z0+131200)=0;
-R8(Z0+131192)=0;R8(Z0+131184)=0;R8(Z0+131176)=0;F11(Z0,Z0+8,Z0+131176);Stack(Z0+131664);return;w1:
-k=R4(Z0+65552);J(k<=65557)y1;i=k;K z1;y1:j=d+k;e2:l=b+k;i=M[l];J(M[i+16])a2;J(k>65537)b2;m=i-48;J(
-m<10)c2;m=0;l=0;K d2;b2:X;a2:j=j+1;i=65558;k=k+1;J(k!=65558)e2;z1:X;c2:i=M[l+1];n=i-48;J(n<=9)f2;
-l=1;K d2;f2:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)g2;l=2;K d2;g2:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)h2;l=3;
-K d2;h2:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)i2;l=4;K d2;i2:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)j2;l=5;K d2;
-j2:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)k2;l=6;K d2;k2:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)l2;l=7;K d2;l2:
-m=n+m*10;i=M[l+8];n=i-48;J(n<=9)m2;l=8;K d2;m2:m=n+m*10;i=M[l+9];l=9;d2:t=(W)m;J((i&255)<48)n2;
-j=j+l;o2:J(l==20)n2;J((i&255)>57)n2;J(t>=1844674407370955161ULL)n2;t=(((W)i&255)
-+4294967248ULL&4294967295ULL)+t*10;l=l+1;i=M[j];j=j+1;J(i>47)o2;n2:J(M[(i&255)+16]!=1)p2;R4(
-Z0+65552)=k+l+1;K q2;p2:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(Z0+131640)=0;F10(Z0+131624,Z0+8,
-Z0+131640);J(R4(Z0+131624))r2;F12(Z0+8);X;r2:t=R8(Z0+131632);q2:J(!t)s2;u=0;v=R4(Z0+131152);w=R4(
-Z0+131128);x=R4(Z0+131156);y=R4(Z0+131132);o5:k=R4(Z0+65552);J(k<=65557)t2;i=k;K u2;t2:u=u+1;j=d+k;
-z2:l=b+k;i=M[l];J(M[i+16])v2;J(k>65537)w2;m=i-48;J(m<10)x2;m=0;l=0;K y2;w2:X;v2:j=j+1;i=65558;k=k+1;
-J(k!=65558)z2;u2:X;x2:i=M[l+1];n=i-48;J(n<=9)a3;l=1;K y2;a3:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)b3;l=2;
-K y2;b3:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)c3;l=3;K y2;c3:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)d3;l=4;K y2;
-d3:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)e3;l=5;K y2;e3:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)f3;l=6;K y2;f3:
-m=n+m*10;i=M[l+7];n=i-48;J(n<=9)g3;l=7;K y2;g3:m=n+m*10;i=M[l+8];n=i-48;J(n<=9)h3;l=8;K y2;h3:m=n+m*
-10;i=M[l+9];l=9;y2:q=(W)m;J((i&255)<48)i3;j=j+l;j3:J(l==20)i3;J((i&255)>57)i3;J(
-q>=1844674407370955161ULL)i3;q=(((W)i&255)+4294967248ULL&4294967295ULL)+q*10;l=l+1;i=M[j];j=j+1;J(
-i>47)j3;i3:J(M[(i&255)+16]!=1)k3;R4(Z0+65552)=k+l+1;K l3;k3:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(
-Z0+131640)=0;F10(Z0+131624,Z0+8,Z0+131640);J(R8(Z0+131624)!=1)m3;q=R8(Z0+131632);l3:J(!!q)n3;i=1;
-j=y;K o3;m3:F12(Z0+8);X;n3:k=0;h5:z=k;o=q<100?q:100;r=(U)o;a1=Z0+131176+(r<<2);n=Z0+131176;j4:k=R4(
-Z0+65552);J(k<=65557)p3;i=k;K q3;p3:p=n+4;j=d+k;v3:l=b+k;i=M[l];J(M[i+16])r3;J(k>65537)s3;m=i-48;J(
-m<10)t3;m=0;l=0;K u3;s3:X;r3:j=j+1;i=65558;k=k+1;J(k!=65558)v3;q3:X;t3:i=M[l+1];b1=i-48;J(b1<=9)w3;
-l=1;K u3;w3:m=b1+m*10;i=M[l+2];b1=i-48;J(b1<=9)x3;l=2;K u3;x3:m=b1+m*10;i=M[l+3];b1=i-48;J(b1<=9)y3;
-l=3;K u3;y3:m=b1+m*10;i=M[l+4];b1=i-48;J(b1<=9)z3;l=4;K u3;z3:m=b1+m*10;i=M[l+5];b1=i-48;J(b1<=9)a4;
-l=5;K u3;a4:m=b1+m*10;i=M[l+6];b1=i-48;J(b1<=9)b4;l=6;K u3;b4:m=b1+m*10;i=M[l+7];b1=i-48;J(b1<=9)c4;
-l=7;K u3;c4:m=b1+m*10;i=M[l+8];b1=i-48;J(b1<=9)d4;l=8;K u3;d4:m=b1+m*10;i=M[l+9];l=9;u3:s=(W)m;J((
-i&255)<48)e4;j=j+l;f4:J((i&255)>57)e4;J(l==20)e4;J(s>=1844674407370955161ULL)e4;s=(((W)i&255)
-+4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(i>47)f4;e4:J(M[(i&255)+16]!=1)g4;J(
-s>1000000)g4;R4(Z0+65552)=k+l+1;K h4;g4:M[Z0+131656]=0;R8(Z0+131648)=1000000;R8(Z0+131640)=0;F10(
+i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(d+64);return;a:F16(b);X;}S U F3(void){return(U)B;}S U F5(
+U a){return E[a/128]>>a/16%8&1;}S void F6(U a){E[a/128]^=1<<a/16%8;}S U F35(U a){V U b=0,c=0,d=0,
+e=0;J(!(F5(a)))a;b=R4(a+12);c=R4(a+8);d=R4(a+4);e=R4(a);R4(d)=e;R4(e+4)=d;R4((c<<2)+10016)=e==a?0:e;
+F6(a);a=b+a;F6(a);a:return a;}S U F34(U a){V U b=0;J(!(F5(a)))a;a=a-R4(a-4);b=F35(a);a:return a;}
+S void F7(U a){B=a;Stack(G);}S void F40(U a,U b){V U c=0,d=0,e=0,f=0,g=0;c=~0u;a:c=c+1;J(b>>(c&31)
+>31)a;d=c<<2;e=d+10016;f=a;g=a;d=R4(d+10016);J(!d)b;f=R4(d+4);g=d;b:R4(a+12)=b;R4(a+8)=c;R4(a+4)=f;
+R4(a)=g;c=b+a;R4(c-4)=b;R4(f)=a;R4(g+4)=a;R4(e)=a;F6(a);F6(c);}S void F36(U a,U b){V U c=0;c=F3();J(
+b==c)a;J(b<=a)b;F40(a,b-a);b:return;a:F7(a);b=R4(10124);R4(10124)=a>b?a:b;}S void F38(U a,U b){
+V U c=0,d=0;c=F34(a);d=F35(b+a);F36(c,d);}S void F21(U a,U b){V U c=0;c=b+15;b=c&~15u;R4(10012)=R4(
+10012)+b;J(b<257)a;F38(a,b);return;a:b=c>>2&1073741820;R4(a)=R4(b+10128);R4(b+10128)=a;}S U F29(U a)
+{V U b=0,c=0,d=0,e=0,f=0;a=a+15;b=a&~15u;J(b>=257)a;c=a>>2&1073741820;a=R4(c+10128);J(!a)a;R4(
+c+10128)=R4(a);return a;a:J(R4(10012)+b<=32768)b;R4(10012)=0;a=256;e:d=a>>2&1073741820;c=R4(d+10128)
+;J(c)c;a=a-16;K d;c:R4(d+10128)=R4(c);F38(c,a);d:J(a)e;b:a=~0u;f:a=a+1;J(b>>(a&31)>31)f;J(a>26)g;k:
+c=a<<2;e=c+10016;c=R4(c+10016);d=8;j:J(!c)h;J(R4(c+12)>=b)i;c=R4(c);R4(e)=c;d=d-1;J(d)j;K h;i:f=F35(
+c);F36(c+b,f);return c;h:a=a+1;J(a!=27)k;g:a=F3();c=b>262128?(a^a+262128)&(U)0-!R4(10068)^a:a;F36(
+c+b,a);F36(a,c);return c;}S void F32(U a,U b,U c,U d,U e,U f){V U g=0,h=0,j=0,k=0;V W i=0;g=1;h=4;
+i=(W)f*(W)d;J(!(U)(i>>32))a;d=0;K b;a:d=(U)i;J(d<=2147483648u+D-63-e)c;d=0;K b;c:J(!b)d;b=b*f;f=(
+b+15&~15u)+c;J(d>256)e;j=c;K f;e:h=F34(c);j=h+(d+15&~15u);f=F35(f);J(j<=f)g;k=F3();J(f==k)g;j=h;K f;
+g:J(c==h)h;J(!b)h;Copy(h,c,b);h:F36(j,f);K i;d:J(d)j;h=e;K k;j:h=F29(d);K i;f:h=F29(d);J(!b)l;Copy(
+h,c,b);l:F21(j,f-j);i:J(h)k;R4(a+4)=e;K m;k:R4(a+4)=h;g=0;m:h=8;b:R4(a+h)=d;R4(a)=g;}S void F19(U a)
+{V U b=0,c=0,d=0,e=0;b=G-16;Stack(b);c=R4(a);e=c;c=c<<1;c=c>4?c:4;F32(b+4,e,R4(a+4),c,4,4);J(R4(b+4)
+!=1)a;X;a:d=R4(b+8);R4(a)=c;R4(a+4)=d;Stack(b+16);}S void F11(U a,U b,U c,U d,U e,U f,U g){V U h=0,
+i=0,j=0,k=0,l=0,m=0;J(!f)a;J(R4(e)<=127)b;h=f<<2;i=(g<<5)+128;j=b>3;e:f=R4(e);J(i<=f)a;g=i-f;f=g>>5;
+k=f+5;J(k>d)c;J(!j)d;e=e+4;f=c+(f<<2);g=g&31;l=R4(f+4);k=g^31;R4(a)=R4(a)|R4(f)>>(g&31)|l<<1<<(k&31)
+;m=R4(a+4)|l>>(g&31);l=R4(f+8);R4(a+4)=m|l<<1<<(k&31);m=R4(a+8)|l>>(g&31);l=R4(f+12);R4(a+8)
+=m|l<<1<<(k&31);R4(a+12)=R4(a+12)|l>>(g&31)|R4(f+16)<<1<<(k&31);h=h-4;J(h)e;a:return;b:X;c:X;d:X;}
+S U F4(void){return Q-256;}S void F39(U a,U b){V U c=0,d=0,e=0,f=0;J(a>=b)a;c=a+131072;d=b>c?1024:
+131072;e=d-16;e:J(b<=c)b;J(!(R8(a)|R8(a+8)))c;b:f=b-a;f=f<d?f:d;J(!f)d;Fill(a,0,f);d:a=e+a;c:a=a+16;
+J(a<b)e;a:;}S U F28(U a){V U b=0,c=0;b=R4(10124);c=F29(a);a=c+a;F39(c,b<a?b:a);b=F4();F39(b>c?b:c,a)
+;return c;}S void F22(U a,U b,U c,U d){V U e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,o=0,p=0,q=0,r=0,
+s=0,t=0,u=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0,c1=0,d1=0,e1=0,f1=0,g1=0,h1=0,i1=0,j1=0,k1=0,l1=0,m1=0,
+n1=0,o1=0,p1=0,q1=0,r1=0,s1=0,t1=0,u1=0,v1=0,w1=0,x1=0,y1=0,z1=0,a2=0,b2=0,c2=0,d2=0,e2=0;e=d*10;
+f=e>128?e:128;e=0;g=c;h=d;switch(d){case 0:K a;case 1:K b;default:K c;}c:e=0;i=d;d:j=i>>1;k=j+e;
+e=R4(c+(k<<2))>f?e:k;i=i-j;J(i>1)d;b:e=e+(R4(c+(e<<2))<=f);d=d-e;g=c+(e<<2);J(e)e;h=0;K a;e:h=(R4(
+g-4)>>5)+1;a:l=h<<5;J(l>1073741823)f;e=h<<7;J(e>=2147483645)f;J(e)g;m=4;n=0;K h;g:m=F28(e);n=l;h:
+o=1;J(c==g)i;o=1;m:p=R4(c);q=p<32;e=32-p;i=e>32?0:e;J(i>31)j;f=p+32;j=(p^32)&(U)0-!q^p;e=f-j;i=h*
+i-1;j=0-j;l:k=i+(e>>5);J(k>=l)k;k=m+(k<<2);R4(k)=R4(k)|(U)1<<(f+j&31);e=e+1;i=i+h;j=j+1;J(!j)j;K l;
+k:X;j:o=(q?(U)1<<(p&31):0)|o;c=c+4;J(c!=g)m;i:e=b>>5;r=e+1;s=r<<2;t=F29(s);J(e)n;R4(t)=~0u;u=32;K o;
+n:i=e<<2;J(!i)p;Fill(t,255,i);p:R4(t+i)=~0u;u=r<<5;o:v=F28(u);R4(a+8)=u;R4(a+4)=v;R4(a)=u;w=e+5;
+x=h+e+4;y=0;j1:z=x;j=s;i=w;a1=0;e=t;r:J(R4(e))q;z=z-1;i=i-1;a1=a1+1;e=e+4;j=j-4;J(j)r;K s;q:j=a1<<5;
+J(u<j)t;b1=h+i;c1=a1<<2;d1=t+c1;e1=0;e=i-4;f1=e>i?0:e;g1=e>1?e:1;h1=c1+12;i1=c1+8;j1=c1+4;k1=v+j;
+l1=u-j;m1=r-a1+4;n1=m1+h;o1=n1<<2;p1=F28(o1);q1=m1<<2;r1=F28(q1);f=p1;i1:J(e1&3)u;e=e1<<2;J(c1+e==s)
+u;i=d1+e;J(R4(i))v;J(e+j1==s)u;J(R4(i+4))v;J(e+i1==s)u;J(R4(i+8))v;J(e+h1==s)u;J(!R4(i+12))u;v:F11(
+p1+e,n1-e1,r1,m1,g,d,e1);u:J(e1==b1)w;s1=e1+1;e=e1<<2;t1=d1+e;u1=R4(t1);v1=u1&(R4(p1+e)^~0u);J(v1)x;
+w1=0;K y;x:e=h<z?h:z;q=e&~3u;x1=(e&3)<<2;e=n1-s1;y1=h<e?h:e;e=x-(a1+e1);e=h<e?h:e;z1=e&3;a2=e1<<5;
+w1=0;b2=e-1<3;g1:e=Ctz4(v1);i=e|a2;J(i>=l1)z;M[k1+i]=y;i=e*h;J(l<i)a1;j=l-i;J(h>j)b1;c2=(U)1<<(e&31)
+;v1=v1&(o<<(e&31)^~0u);J(!y1)c1;k=m+(i<<2);c=0;J(b2)d1;e=0;c=0;e1:i=f+e;j=i+4;d2=j;e2=R4(j);j=k+e;
+R4(d2)=e2|R4(j);p=i+8;R4(p)=R4(p)|R4(j+4);p=i+12;R4(p)=R4(p)|R4(j+8);i=i+16;R4(i)=R4(i)|R4(j+12);
+e=e+16;c=c+4;J(q!=c)e1;J(!z1)c1;d1:e=c<<2;i=x1;f1:j=f+e+4;R4(j)=R4(j)|R4(k+e);e=e+4;i=i-4;J(i)f1;c1:
+w1=c2|w1;J(!v1)y;K g1;w:X;z:X;a1:X;b1:X;y:e=e1+4;J(e1==f1)h1;R4(r1+(e<<2))=w1;R4(t1)=u1^w1;z=z-1;
+f=f+4;e1=s1;J(s1!=g1)i1;F21(r1,q1);F21(p1,o1);y=(y&255)+1;J((y&255)==y)j1;K s;h1:X;t:X;f:X;s:J(b>=u)
+k1;R4(a+8)=b+1;k1:F21(t,s);J(!n)l1;F21(m,n<<2);l1:;}S void F23(U a,U b,U c){V U d=0,e=0;d=G-16;
+Stack(d);b=c+b;J(b>=c)a;X;a:c=R4(a);e=c;c=c<<1;c=b>c?b:c;c=c>8?c:8;F32(d+4,e,R4(a+4),c,1,1);J(R4(
+d+4)!=1)b;X;b:b=R4(d+8);R4(a)=c;R4(a+4)=b;Stack(d+16);}S U F31(U a,U b,U c,U d,U e){V U f=0,g=0;
+f=G-256;Stack(f);Fill(f,0,256);J(!c)a;c=c<<2;c:g=R4(b);J(a<g)a;g=a-g;J(g<e)b;X;b:b=b+4;M[f+M[
+d+g]]=1;c=c-4;J(c)c;a:a=~255u;h:b=f+a;J(M[b+256]!=1)d;J(M[b+257]!=1)e;J(M[b+258]!=1)f;J(M[b+259]!=1)
+g;a=a+4;J(a)h;b=256;K i;d:b=a+256;K i;e:b=a+257;K i;f:b=a+258;K i;g:b=a+259;i:Stack(f+256);return b;
+}S void F24(U a,U b,U c,U d,U e){V U f=0,g=0,h=0,i=0;J(a>=e)a;f=c<<2;h:J(c)b;g=0;K c;b:h=0;g=0;f:
+i=R4(b+h);J(a<i)d;i=a-i;J(i>=e)e;g=R4(((U)M[d+i]<<2)+280)|g;h=h+4;J(f!=h)f;d:J(g!=~0u)c;h=F31(a,b,c,
+d,e);K g;e:X;c:h=Ctz4(g^~0u);g:M[d+a]=h;h=a+1;a=h;J(h!=e)h;a:;}S void F17(void){V U a=0,b=0,c=0,d=0,
+e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,p=0,r=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0;V W o=0,q=0,s=0,t=0,
+u=0;a=(U)sizeof M-131664;Stack(Z0);b=Z0+65564;Fill(b,0,65558);Fill(Z0+8,0,65536);R8(Z0+65552)
+=4294967297ULL;R2(Z0+131122)=0;R4(Z0+65560)=0;R8(Z0+65544)=1;R8(Z0+131137)=0;M[Z0+131136]=76;R4(
+Z0+131132)=1;R4(Z0+131128)=276;R8(Z0+131144)=0;R8(Z0+131161)=0;M[Z0+131160]=87;R4(Z0+131156)=1;R4(
+Z0+131152)=277;R8(Z0+131168)=0;Fill(Z0+131176,0,400);c=Z0+131176+4;d=Z0+8+65557;e=Z0+131592+12;
+f=Z0+131128+32;g=Z0+131128+8;h=Z0+8;i=1;t5:j=d+i;k=i;e:l=b+k;i=M[l];J(M[i+16])a;J(k>65537)b;m=i-48;
+J(m<10)c;m=0;l=0;K d;b:X;a:j=j+1;i=65558;k=k+1;J(k!=65558)e;K f;c:i=M[l+1];n=i-48;J(n<=9)g;l=1;K d;
+g:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)h;l=2;K d;h:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)i;l=3;K d;i:m=n+m*10;
+i=M[l+4];n=i-48;J(n<=9)j;l=4;K d;j:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)k;l=5;K d;k:m=n+m*10;i=M[l+6];
+n=i-48;J(n<=9)l;l=6;K d;l:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)m;l=7;K d;m:m=n+m*10;i=M[l+8];n=i-48;J(
+n<=9)n;l=8;K d;n:m=n+m*10;i=M[l+9];l=9;d:o=(W)m;J((i&255)<48)o;j=j+l;p:J(l==20)o;J((i&255)>57)o;J(
+o>=1844674407370955161ULL)o;o=(((W)i&255)+4294967248ULL&4294967295ULL)+o*10;l=l+1;i=M[j];j=j+1;J(
+i>47)p;o:J(M[(i&255)+16]!=1)q;J(o<256)r;q:M[Z0+131608]=0;R8(Z0+131600)=255;R8(Z0+131592)=0;F14(
+Z0+131576,Z0+8,Z0+131592);i=R4(Z0+131576);o=R8(Z0+131584);K s;r:R8(Z0+131584)=o;R8(Z0+131576)=1;i=1;
+R4(Z0+65552)=k+l+1;s:J(!i)t;J(o-1>254)t;p=0;R4(Z0+131616)=0;R8(Z0+131608)=1;q=0;R8(Z0+131600)=0;R8(
+Z0+131592)=17179869184ULL;n=4;x1:k=R4(Z0+65552);J(k<=65557)u;i=k;K v;u:j=d+k;a1:l=b+k;i=M[l];J(M[
+i+16])w;J(k>65537)x;m=i-48;J(m<10)y;m=0;l=0;K z;x:X;w:j=j+1;i=65558;k=k+1;J(k!=65558)a1;v:X;y:i=M[
+l+1];r=i-48;J(r<=9)b1;l=1;K z;b1:m=r+m*10;i=M[l+2];r=i-48;J(r<=9)c1;l=2;K z;c1:m=r+m*10;i=M[l+3];
+r=i-48;J(r<=9)d1;l=3;K z;d1:m=r+m*10;i=M[l+4];r=i-48;J(r<=9)e1;l=4;K z;e1:m=r+m*10;i=M[l+5];r=i-48;
+J(r<=9)f1;l=5;K z;f1:m=r+m*10;i=M[l+6];r=i-48;J(r<=9)g1;l=6;K z;g1:m=r+m*10;i=M[l+7];r=i-48;J(r<=9)
+h1;l=7;K z;h1:m=r+m*10;i=M[l+8];r=i-48;J(r<=9)i1;l=8;K z;i1:m=r+m*10;i=M[l+9];l=9;z:s=(W)m;J((i&255)
+<48)j1;j=j+l;k1:J(l==20)j1;J((i&255)>57)j1;J(s>=1844674407370955161ULL)j1;s=(((W)i&255)
++4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(i>47)k1;j1:J(M[(i&255)+16]!=1)l1;J(!s)l1;R4(
+Z0+65552)=k+l+1;K m1;l1:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(Z0+131640)=1;F14(Z0+131624,Z0+8,
+Z0+131640);J(R4(Z0+131624))n1;F16(Z0+8);X;n1:s=R8(Z0+131632);m1:J(p>=255)o1;J(s>1000000)p1;m=(U)s;
+k=0;i=p;switch(p){case 0:K q1;case 1:K r1;default:K s1;}s1:k=0;i=p;t1:j=i>>1;l=j+k;k=R4(n+(l<<2))>m?
+k:l;i=i-j;J(i>1)t1;r1:i=k+(R4(n+(k<<2))<=m);q1:J(p!=R4(Z0+131592))u1;F19(Z0+131592);n=R4(Z0+131596);
+u1:k=n+(i<<2);J(p<=i)v1;i=p-i<<2;J(!i)v1;Copy(k+4,k,i);v1:R4(k)=m;p=p+1;R4(Z0+131600)=p;p1:q=q+1;J(
+q==o)w1;K x1;o1:X;t:F20(Z0+8);R8(Z0+131200)=0;R8(Z0+131192)=0;R8(Z0+131184)=0;R8(Z0+131176)=0;F15(
+Z0,Z0+8,Z0+131176);Stack(Z0+131664);return;w1:k=R4(Z0+65552);J(k<=65557)y1;i=k;K z1;y1:j=d+k;e2:
+l=b+k;i=M[l];J(M[i+16])a2;J(k>65537)b2;m=i-48;J(m<10)c2;m=0;l=0;K d2;b2:X;a2:j=j+1;i=65558;k=k+1;J(
+k!=65558)e2;z1:X;c2:i=M[l+1];n=i-48;J(n<=9)f2;l=1;K d2;f2:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)g2;l=2;
+K d2;g2:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)h2;l=3;K d2;h2:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)i2;l=4;K d2;
+i2:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)j2;l=5;K d2;j2:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)k2;l=6;K d2;k2:
+m=n+m*10;i=M[l+7];n=i-48;J(n<=9)l2;l=7;K d2;l2:m=n+m*10;i=M[l+8];n=i-48;J(n<=9)m2;l=8;K d2;m2:m=n+m*
+10;i=M[l+9];l=9;d2:t=(W)m;J((i&255)<48)n2;j=j+l;o2:J(l==20)n2;J((i&255)>57)n2;J(
+t>=1844674407370955161ULL)n2;t=(((W)i&255)+4294967248ULL&4294967295ULL)+t*10;l=l+1;i=M[j];j=j+1;J(
+i>47)o2;n2:J(M[(i&255)+16]!=1)p2;R4(Z0+65552)=k+l+1;K q2;p2:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(
+Z0+131640)=0;F14(Z0+131624,Z0+8,Z0+131640);J(R4(Z0+131624))r2;F16(Z0+8);X;r2:t=R8(Z0+131632);q2:J(
+!t)s2;u=0;v=R4(Z0+131152);w=R4(Z0+131128);x=R4(Z0+131156);y=R4(Z0+131132);o5:k=R4(Z0+65552);J(
+k<=65557)t2;i=k;K u2;t2:u=u+1;j=d+k;z2:l=b+k;i=M[l];J(M[i+16])v2;J(k>65537)w2;m=i-48;J(m<10)x2;m=0;
+l=0;K y2;w2:X;v2:j=j+1;i=65558;k=k+1;J(k!=65558)z2;u2:X;x2:i=M[l+1];n=i-48;J(n<=9)a3;l=1;K y2;a3:
+m=n+m*10;i=M[l+2];n=i-48;J(n<=9)b3;l=2;K y2;b3:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)c3;l=3;K y2;c3:m=n+m*
+10;i=M[l+4];n=i-48;J(n<=9)d3;l=4;K y2;d3:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)e3;l=5;K y2;e3:m=n+m*10;
+i=M[l+6];n=i-48;J(n<=9)f3;l=6;K y2;f3:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)g3;l=7;K y2;g3:m=n+m*10;i=M[
+l+8];n=i-48;J(n<=9)h3;l=8;K y2;h3:m=n+m*10;i=M[l+9];l=9;y2:q=(W)m;J((i&255)<48)i3;j=j+l;j3:J(l==20)
+i3;J((i&255)>57)i3;J(q>=1844674407370955161ULL)i3;q=(((W)i&255)+4294967248ULL&4294967295ULL)+q*10;
+l=l+1;i=M[j];j=j+1;J(i>47)j3;i3:J(M[(i&255)+16]!=1)k3;R4(Z0+65552)=k+l+1;K l3;k3:M[Z0+131656]=0;R8(
+Z0+131648)=~0ULL;R8(Z0+131640)=0;F14(Z0+131624,Z0+8,Z0+131640);J(R8(Z0+131624)!=1)m3;q=R8(Z0+131632)
+;l3:J(!!q)n3;i=1;j=y;K o3;m3:F16(Z0+8);X;n3:k=0;h5:z=k;o=q<100?q:100;r=(U)o;a1=Z0+131176+(r<<2);
+n=Z0+131176;j4:k=R4(Z0+65552);J(k<=65557)p3;i=k;K q3;p3:p=n+4;j=d+k;v3:l=b+k;i=M[l];J(M[i+16])r3;J(
+k>65537)s3;m=i-48;J(m<10)t3;m=0;l=0;K u3;s3:X;r3:j=j+1;i=65558;k=k+1;J(k!=65558)v3;q3:X;t3:i=M[l+1];
+b1=i-48;J(b1<=9)w3;l=1;K u3;w3:m=b1+m*10;i=M[l+2];b1=i-48;J(b1<=9)x3;l=2;K u3;x3:m=b1+m*10;i=M[l+3];
+b1=i-48;J(b1<=9)y3;l=3;K u3;y3:m=b1+m*10;i=M[l+4];b1=i-48;J(b1<=9)z3;l=4;K u3;z3:m=b1+m*10;i=M[l+5];
+b1=i-48;J(b1<=9)a4;l=5;K u3;a4:m=b1+m*10;i=M[l+6];b1=i-48;J(b1<=9)b4;l=6;K u3;b4:m=b1+m*10;i=M[l+7];
+b1=i-48;J(b1<=9)c4;l=7;K u3;c4:m=b1+m*10;i=M[l+8];b1=i-48;J(b1<=9)d4;l=8;K u3;d4:m=b1+m*10;i=M[l+9];
+l=9;u3:s=(W)m;J((i&255)<48)e4;j=j+l;f4:J((i&255)>57)e4;J(l==20)e4;J(s>=1844674407370955161ULL)e4;s=(
+((W)i&255)+4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(i>47)f4;e4:J(M[(i&255)+16]!=1)g4;
+J(s>1000000)g4;R4(Z0+65552)=k+l+1;K h4;g4:M[Z0+131656]=0;R8(Z0+131648)=1000000;R8(Z0+131640)=0;F14(
 Z0+131624,h,Z0+131640);J(R8(Z0+131624)!=1)i4;s=R8(Z0+131632);h4:R4(n)=s;n=p;J(p!=a1)j4;k=R4(
 Z0+131176);J(q==1)k4;i=r+1073741823;j=i&3;n=0;J((i&1073741823)-1<3)l4;n=i&1073741820;i=n-4;J(i)m4;
 p=0;K n4;m4:i=(i>>2)+1;a1=i&1;l=i&2147483646;p=l<<2;i=Z0+131176;o4:m=R4(i+4);k=k>m?k:m;m=R4(i+8);
@@ -424,18 +437,17 @@ l;i=i+4;j=j-1;J(j)q4;k4:a1=R4(Z0+131612);J(k>=a1)r4;l=a1;K s4;r4:i=a1+k;n=i<1000
 l=272;p=R4(Z0+131596);i=R4(Z0+131600);m=i;switch(i){case 0:K t4;case 1:K u4;default:K v4;}v4:j=0;w4:
 l=i>>1;m=l+j;j=R4(p+(m<<2))>n?j:m;i=i-l;J(i>1)w4;u4:m=j+(R4(p+(j<<2))<=n);l=m?p+(m<<2)-4:272;i=(
 k-R4(Z0+131616))*m;t4:j=R4(l)>>6;l=m>>1;J(i<=((j<l?j:l)+5)*(n+64)+(m<<5))x4;k=R4(Z0+131604);J(!k)y4;
-F17(R4(Z0+131608),k+15&~15u);y4:F18(e,n,p,m);R4(Z0+131616)=n;l=R4(Z0+131612);K s4;x4:l=k+1;J(l>a1)
-z4;k=R4(Z0+131608);K a5;z4:i=a1;l=l-a1;J(l<=R4(Z0+131604)-a1)b5;F19(e,a1,l);i=R4(Z0+131612);b5:k=R4(
+F21(R4(Z0+131608),k);y4:F22(e,n,p,m);R4(Z0+131616)=n;l=R4(Z0+131612);K s4;x4:l=k+1;J(l>a1)z4;k=R4(
+Z0+131608);K a5;z4:i=a1;l=l-a1;J(l<=R4(Z0+131604)-a1)b5;F23(e,a1,l);i=R4(Z0+131612);b5:k=R4(
 Z0+131608);j=k+i;J(l<2)c5;l=l-1;J(!l)d5;Fill(j,0,l);d5:i=i+l;j=k+i;c5:M[j]=0;l=i+1;a5:R4(Z0+131612)
-=l;F20(a1,p,m,k,l);s4:i=0;k=Z0+131176;m=R4(Z0+131608);f5:j=R4(k);J(j>=l)e5;k=k+4;i=M[m+j]^i;r=r-1;J(
-r)f5;k=i^z;q=q-o;J(!q)g5;K h5;i4:F12(h);X;e5:X;g5:i=(i&255)==(z&255);j=(y^x)&(U)0-!i^y;o3:k=R4(
-Z0+65560);J(j>16)i5;J(k<65521)j5;i5:J(!j)k5;i=(w^v)&(U)0-!i^w;n5:l=M[i];J(k!=65536)l5;F16(h);k=R4(
+=l;F24(a1,p,m,k,l);s4:i=0;k=Z0+131176;m=R4(Z0+131608);f5:j=R4(k);J(j>=l)e5;k=k+4;i=M[m+j]^i;r=r-1;J(
+r)f5;k=i^z;q=q-o;J(!q)g5;K h5;i4:F16(h);X;e5:X;g5:i=(i&255)==(z&255);j=(y^x)&(U)0-!i^y;o3:k=R4(
+Z0+65560);J(j>16)i5;J(k<65521)j5;i5:J(!j)k5;i=(w^v)&(U)0-!i^w;n5:l=M[i];J(k!=65536)l5;F20(h);k=R4(
 Z0+65560);l5:J(k>65535)m5;i=i+1;M[Z0+8+k]=l;k=R4(Z0+65560)+1;R4(Z0+65560)=k;j=j-1;J(j)n5;K k5;m5:X;
 j5:R4(Z0+65560)=k+j;k=Z0+8+k;i=(g^f)&(U)0-!i^g;R8(k+8)=R8(i+8);R8(k)=R8(i);k5:J(u!=t)o5;s2:k=R4(
-Z0+65560);J(k!=65536)p5;F16(h);k=R4(Z0+65560);p5:J(k>65535)q5;M[Z0+8+k]=10;R4(Z0+65560)=R4(Z0+65560)
-+1;k=R4(Z0+131592);J(!k)r5;F17(R4(Z0+131596),(k<<2)+15&~15u);r5:k=R4(Z0+131604);J(!k)s5;F17(R4(
-Z0+131608),k+15&~15u);s5:i=R4(Z0+65552);J(i<65558)t5;f:X;q5:X;}S void F23(void){F13();}void F29(
-void){F23();F5();X;}
+Z0+65560);J(k!=65536)p5;F20(h);k=R4(Z0+65560);p5:J(k>65535)q5;M[Z0+8+k]=10;R4(Z0+65560)=R4(Z0+65560)
++1;k=R4(Z0+131592);J(!k)r5;F21(R4(Z0+131596),k<<2);r5:k=R4(Z0+131604);J(!k)s5;F21(R4(Z0+131608),k);
+s5:i=R4(Z0+65552);J(i<65558)t5;f:X;q5:X;}S void F27(void){F17();}void F37(void){F27();F9();X;}
 int main(void){
 memcpy(M+25,"\1\1\0\1\1",5);
 memcpy(M+48,"\1",1);
@@ -451,4 +463,4 @@ memcpy(M+1754,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 {U i;for(i=313;i<412;i++)M[i]=M[i-33];}
 {U i;for(i=1464;i<1560;i++)M[i]=M[i-1416];}
 {U i;for(i=1561;i<1688;i++)M[i]=M[i-1];}
-F29();return 0;}
+F37();return 0;}

@@ -31,14 +31,18 @@ pub fn variable(index: usize) -> String {
     }
 }
 
-/// The statements of a function that the shim imports. B is the end of the heap.
+/// The statements of a function that the shim imports. `runtime.rs` explains their globals.
 pub fn import(name: &[u8]) -> Result<&'static str> {
     Ok(match name {
         b"get" => "b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;",
         b"put" => "if(fwrite(M+a,1,b,stdout)!=b)exit(1);",
         b"flush" => "if(fflush(stdout))exit(1);",
         b"quit" => "exit(fflush(stdout)?1:(I)a);",
-        b"grow" => GROW,
+        b"heap_end" => "return(U)B;",
+        b"move_heap_end" => "B=a;Stack(G);",
+        b"stack_floor" => "return Q-256;",
+        b"flip_mark" => "E[a/128]^=1<<a/16%8;",
+        b"is_marked" => "return E[a/128]>>a/16%8&1;",
         b"detach" => return unsupported(NO_THREADS),
         _ => return unsupported(&format!("the import {}", name.escape_ascii())),
     })
@@ -46,7 +50,6 @@ pub fn import(name: &[u8]) -> Result<&'static str> {
 
 pub const NO_THREADS: &str = "real threads: only one that is started and then always joined. \
     Use a variable for thread_local!";
-pub const GROW: &str = "B+=a;Stack(G);return B-a;";
 
 impl Callee {
     pub fn signature(self, module: &Module) -> Signature {

@@ -9,6 +9,7 @@ pub struct Signature {
     pub result: Option<Type>,
 }
 
+#[derive(PartialEq)]
 pub enum Body<'a> {
     Imported(&'a [u8]),
     /// Decoded only if something calls it.

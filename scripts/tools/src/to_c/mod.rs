@@ -56,16 +56,17 @@ impl Source {
 /// The C file, which leaves room for the user's text `above` it.
 pub fn convert(source: &Source, options: Options, above: &[u8]) -> Result<String, Refusal> {
     let rustc = rustc::Rustc::find()?;
-    let [long, short] = header::comments(&source.name, &source.text, &rustc.version(), options);
+    let comments = header::comments(&source.name, &source.text, &rustc.version(), options);
     let compiler = compile::Compiler::new(rustc, &source.text, options.usize_bits)?;
     let mut result = Ok(String::new());
     for level in LEVELS {
         let wasm = compiler.to_wasm(&source.editions, level)?;
         let program = runtime::program(&decode::module(&wasm)?, options)?;
-        result = within_limit(above, long.clone() + &program, options)
-            .or_else(|_| within_limit(above, short.clone() + &program, options));
-        if result.is_ok() {
-            break;
+        for comment in &comments {
+            result = within_limit(above, comment.clone() + &program, options);
+            if result.is_ok() {
+                return result;
+            }
         }
     }
     result

@@ -1,8 +1,8 @@
 //! Puts the C file together: memory, helpers, the translated functions and `main`.
 
-use super::callee::{Callee, GROW};
+use super::callee::Callee;
 use super::compile::words;
-use super::decode::Module;
+use super::decode::{Body, Module};
 use super::options::{Options, Refusal};
 use super::reader::Type;
 use super::translate::{self, Translated};
@@ -56,8 +56,11 @@ typedef unsigned long long W;typedef long long L;
 /// D hides a value from GCC 4.4.0, which cannot know a global that is not `static` or `const`.
 /// It masks the distance of a wide shift, since `a>>n&1` is wrong if GCC finds that n is 31, as
 /// when it peels a loop. `expression.rs` also writes `x+D-63` for a divisor and the least number.
-const HELPERS: [(&str, &str); 14] = [
+/// E has the heap's marks. Q is the lowest value that the stack pointer has had.
+const HELPERS: [(&str, &str); 16] = [
     ("D", "U D=63;"),
+    ("E", "S unsigned char E[sizeof M/128];"),
+    ("Q", "S U Q=sizeof M;"),
     (
         "Deep",
         "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
@@ -121,7 +124,7 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
     };
     walk.visit(entry)?;
 
-    let (mut c, mut bounded) = (String::new(), walk.recursive.is_empty());
+    let mut c = String::new();
     for callee in &walk.recursive {
         c += &(callee.prototype(module) + ";");
     }
@@ -142,7 +145,6 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
         }
         c += &statements.replace('Z', &base.unwrap_or_default());
         c.push('}');
-        bounded &= body.statements != GROW;
     }
     c = bases.concat() + &wrapped(&c);
     for (name, helper) in HELPERS.iter().rev() {
@@ -161,17 +163,23 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
             try_with: options.with_room_for_kilobytes(needed),
         });
     }
-    // Stack moves the stack pointer G. A leaf function may use 128 bytes below it.
+    // B is the end of the heap, and Stack moves the stack pointer G. A leaf function may use
+    // 128 bytes below G, and as many again to align them.
     // A program with no heap and no recursion gets all that it can need, and no check.
     let enough = (data_end + frames.sum::<u64>() + STACK_SLACK).next_multiple_of(16);
+    let bounded = walk.recursive.is_empty() && !walk.imports("move_heap_end");
     let (size, stack) = if bounded && enough <= kilobytes * 1024 {
         (enough, "G=a".into())
     } else {
         let full = format!("{MEMORY_IS_FULL}: {kilobytes} KB; see to-c --memory-limit");
         let check = format!("static void Full(void){{fputs(\"{full}\\n\",stderr);X;}}");
+        let lowest = match walk.imports("stack_floor") {
+            true => ";if(G<Q)Q=(U)G",
+            false => "",
+        };
         (
             kilobytes * 1024,
-            format!("if((G=a)-B-256>sizeof M)Full()\n{check}"),
+            format!("if((G=a)-B-256>sizeof M)Full(){lowest}\n{check}"),
         )
     };
     let data = super::data::statements(&module.data);
@@ -211,6 +219,13 @@ impl Walk<'_> {
             self.recursive.insert(callee);
         }
         Ok(())
+    }
+
+    /// Whether the program can call this function of the shim's module `c`.
+    fn imports(&self, name: &str) -> bool {
+        let mut functions = self.module.functions.iter();
+        let index = functions.position(|it| it.body == Body::Imported(name.as_bytes()));
+        index.is_some_and(|index| self.seen.contains(&Callee::Function(index)))
     }
 
     /// The functions that may start while another has a frame on the stack.

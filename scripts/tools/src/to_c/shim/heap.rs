@@ -1,114 +1,300 @@
 //! The allocator. The heap grows upwards, towards the stack, and shrinks again.
 //!
-//! A small block is kept for the next request of its size. Large free blocks are listed by
-//! address and joined to their neighbours, and the last block grows in place.
+//! A block that is in use has no header. A free block is joined to its free neighbours, which
+//! the C's marks show, and is listed by size. A small block first waits for a request of its own
+//! size, because that is quicker. So each block costs a bounded time, however many there are.
 
-use crate::c::grow;
+use crate::c::{flip_mark, heap_end, is_marked, move_heap_end, stack_floor};
 use core::alloc::{GlobalAlloc, Layout};
-use core::ptr::{addr_of_mut, copy_nonoverlapping, null_mut};
+use core::hint::unreachable_unchecked;
+use core::ptr::{addr_of_mut, copy, write_bytes};
 
-const ALIGN: usize = 16;
-const SMALL: usize = 1024;
+/// Every size and address is a multiple of this. They fit a `u32`, however wide `usize` is.
+const UNIT: u32 = 16;
+/// More than any memory limit, and small enough to add to an address.
+const TOO_LARGE: usize = 1 << 31;
+const SMALL: u32 = 256;
+/// The waiting blocks are joined once this many bytes have been freed or are wanted.
+const PATIENCE: u32 = 1 << 15;
+/// How many blocks of one ring a request looks at.
+const TRIES: u32 = 8;
+/// This much is left free before a larger block. Otherwise the next small one would come after
+/// it, and might stay there, so that its place could never serve a still larger one.
+const GAP: u32 = ((2 * UNIT) << GAP_CLASS) - UNIT;
+const GAP_CLASS: u32 = 13;
 
-/// The start of a free block.
+/// The first unit of a free block. The last unit has the size too.
+#[repr(C)]
 struct Free {
-    next: *mut Free,
-    size: usize,
+    next: u32,
+    previous: u32,
+    class: u32,
+    size: u32,
 }
 
-static mut SMALL_BLOCKS: [*mut Free; SMALL / ALIGN + 1] = [null_mut(); SMALL / ALIGN + 1];
-static mut LARGE_BLOCKS: *mut Free = null_mut();
+/// By size, the first of the small blocks that wait. Each has only its `next`, and no marks.
+static mut WAITING: [u32; (SMALL / UNIT) as usize + 1] = [0; (SMALL / UNIT) as usize + 1];
+/// By class, a block in the ring of free blocks. Class c has 2^c units or more, but not twice that.
+static mut RINGS: [u32; CLASSES as usize] = [0; CLASSES as usize];
+const CLASSES: u32 = 27;
+/// The bytes freed since the waiting blocks were last joined.
+static mut FREED: u32 = 0;
+/// The heap has never gone past this address.
+static mut HIGHEST: u32 = 0;
 
 struct Heap;
 
 #[global_allocator]
 static HEAP: Heap = Heap;
 
-fn rounded(size: usize) -> usize {
-    (size + ALIGN - 1) & !(ALIGN - 1)
+fn pointer(address: u32) -> *mut u8 {
+    address as usize as *mut u8
 }
 
-unsafe fn small_list(size: usize) -> *mut *mut Free {
-    addr_of_mut!(SMALL_BLOCKS)
-        .cast::<*mut Free>()
-        .add(size / ALIGN)
+unsafe fn at(block: u32) -> &'static mut Free {
+    &mut *pointer(block).cast()
 }
 
-unsafe fn end(block: *mut Free) -> *mut Free {
-    block.cast::<u8>().add((*block).size).cast()
+unsafe fn waiting(size: u32) -> &'static mut u32 {
+    &mut *addr_of_mut!(WAITING)
+        .cast::<u32>()
+        .add((size / UNIT) as usize)
 }
 
-#[inline(never)]
-unsafe fn take(size: usize) -> *mut u8 {
-    if size <= SMALL && !(*small_list(size)).is_null() {
-        let block = *small_list(size);
-        *small_list(size) = (*block).next;
-        return block.cast();
+unsafe fn ring(class: u32) -> &'static mut u32 {
+    &mut *addr_of_mut!(RINGS).cast::<u32>().add(class as usize)
+}
+
+/// A 32-bit `Layout` stays below `TOO_LARGE` by itself.
+fn narrowed(size: usize) -> u32 {
+    match usize::BITS {
+        32 => size as u32,
+        _ => size.min(TOO_LARGE) as u32,
     }
-    let mut link = addr_of_mut!(LARGE_BLOCKS);
-    while let Some(block) = (*link).as_mut() {
-        if block.size >= size {
-            block.size -= size;
-            if block.size == 0 {
-                *link = block.next;
-            }
-            return end(block).cast();
-        }
-        link = &mut block.next;
-    }
-    grow(size as isize)
 }
 
+fn rounded(size: u32) -> u32 {
+    (size + UNIT - 1) & !(UNIT - 1)
+}
+
+/// In C, this loop is quicker than `ilog2`.
+fn class_of(size: u32) -> u32 {
+    let mut class = 0;
+    while size >> class >= 2 * UNIT {
+        class += 1;
+    }
+    class
+}
+
+/// Lists a free block, and marks both its ends. No other free block may touch it.
 #[inline(never)]
-unsafe fn give_back(mut block: *mut Free, size: usize) {
-    (*block).size = size;
-    let mut link = if size <= SMALL {
-        small_list(size)
-    } else {
-        addr_of_mut!(LARGE_BLOCKS)
+unsafe fn list(block: u32, size: u32) {
+    let class = class_of(size);
+    let (next, previous) = match *ring(class) {
+        0 => (block, block),
+        first => (first, at(first).previous),
     };
-    while size > SMALL && !(*link).is_null() && *link <= end(block) {
-        let other = *link;
-        if end(other) < block {
-            link = &mut (*other).next;
-        } else {
-            *link = (*other).next;
-            let joined = (*block).size + (*other).size;
-            block = block.min(other);
-            (*block).size = joined;
-        }
+    *at(block) = Free {
+        next,
+        previous,
+        class,
+        size,
+    };
+    at(block + size - UNIT).size = size;
+    (at(previous).next, at(next).previous) = (block, block);
+    *ring(class) = block;
+    flip_mark(block);
+    flip_mark(block + size);
+}
+
+/// Takes any free block that starts here off its list. Gives its end, or else `block`.
+#[inline(never)]
+unsafe fn unlist(block: u32) -> u32 {
+    if !is_marked(block) {
+        return block;
     }
-    if size > SMALL && end(block) == grow(0).cast() {
-        grow(-((*block).size as isize));
-    } else {
-        (*block).next = *link;
-        *link = block;
+    let Free {
+        next,
+        previous,
+        class,
+        size,
+    } = *at(block);
+    (at(previous).next, at(next).previous) = (next, previous);
+    *ring(class) = if next == block { 0 } else { next };
+    flip_mark(block);
+    flip_mark(block + size);
+    block + size
+}
+
+/// The same for any free block that ends here. Gives its start, or else `end`.
+#[inline(never)]
+unsafe fn unlist_before(mut end: u32) -> u32 {
+    if is_marked(end) {
+        end -= at(end - UNIT).size;
+        unlist(end);
+    }
+    end
+}
+
+/// Frees the memory from `cut` to `end`, which no free block may touch.
+/// If `end` is the end of the heap, `cut` becomes that, and may be past it.
+#[inline(never)]
+unsafe fn trim(cut: u32, end: u32) {
+    if end == heap_end() {
+        move_heap_end(cut);
+        HIGHEST = HIGHEST.max(cut);
+    } else if cut < end {
+        list(cut, end - cut);
     }
 }
 
-// SAFETY: there is one thread. Blocks are disjoint, start at multiples of ALIGN, and have
+#[inline(never)]
+unsafe fn join(block: u32, size: u32) {
+    trim(unlist_before(block), unlist(block + size));
+}
+
+unsafe fn join_waiting() {
+    FREED = 0;
+    let mut size = SMALL;
+    while size > 0 {
+        match *waiting(size) {
+            0 => size -= UNIT,
+            block => {
+                *waiting(size) = at(block).next;
+                join(block, size);
+            }
+        }
+    }
+}
+
+#[inline(never)]
+unsafe fn give_back(block: u32, size: u32) {
+    let size = rounded(size);
+    FREED += size;
+    if size <= SMALL {
+        at(block).next = *waiting(size);
+        *waiting(size) = block;
+    } else {
+        join(block, size);
+    }
+}
+
+#[inline(never)]
+unsafe fn take(size: usize) -> u32 {
+    let size = rounded(narrowed(size));
+    if size <= SMALL && *waiting(size) != 0 {
+        let block = *waiting(size);
+        *waiting(size) = at(block).next;
+        return block;
+    }
+    if FREED + size > PATIENCE {
+        join_waiting();
+    }
+    let mut class = class_of(size);
+    while class < CLASSES {
+        for _ in 0..TRIES {
+            let block = *ring(class);
+            if block == 0 {
+                break;
+            } else if at(block).size >= size {
+                trim(block + size, unlist(block));
+                return block;
+            }
+            // The ring turns, so a few short blocks cannot hide the others for ever.
+            *ring(class) = at(block).next;
+        }
+        class += 1;
+    }
+    let end = heap_end();
+    let needs_gap = size > GAP && *ring(GAP_CLASS) == 0;
+    let block = if needs_gap { end + GAP } else { end };
+    trim(block + size, end);
+    trim(end, block);
+    block
+}
+
+/// Of a long range, this only reads what is zero already, since a page that is written counts
+/// as used. For a short one, writing it all is quicker.
+#[inline(never)]
+unsafe fn clear(mut from: u32, to: u32) {
+    const SHORT: u32 = 1 << 17;
+    let is_short = to <= from + SHORT;
+    let step = if is_short { SHORT } else { 1024 };
+    while from < to {
+        if is_short || *pointer(from).cast::<u128>() != 0 {
+            write_bytes(pointer(from), 0, step.min(to - from) as usize);
+            from += step - UNIT;
+        }
+        from += UNIT;
+    }
+}
+
+/// Memory that neither the heap nor the stack has reached is zero, and is not even read.
+#[inline(never)]
+unsafe fn take_zeroed(size: usize) -> u32 {
+    let highest = HIGHEST;
+    let block = take(size);
+    let end = block + size as u32;
+    clear(block, end.min(highest));
+    clear(block.max(stack_floor()), end);
+    block
+}
+
+/// For a wide alignment, this takes more than enough and gives both ends back.
+unsafe fn aligned(layout: Layout, take: unsafe fn(usize) -> u32) -> *mut u8 {
+    let spare = layout.align().saturating_sub(UNIT as usize) as u32;
+    let start = take(layout.size() + spare as usize);
+    let before = start.wrapping_neg() & spare;
+    if before > 0 {
+        give_back(start, before);
+    }
+    if before < spare {
+        give_back(
+            start + before + rounded(layout.size() as u32),
+            spare - before,
+        );
+    }
+    let block = pointer(start + before);
+    // This spares each caller its check for null.
+    if block.is_null() {
+        unreachable_unchecked();
+    }
+    block
+}
+
+// SAFETY: there is one thread. Blocks are disjoint, start at multiples of UNIT, and have
 // room for a `Free`.
 unsafe impl GlobalAlloc for Heap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // A wider alignment is rare, so the bytes around such a block are not used again.
-        let spare = layout.align().saturating_sub(ALIGN);
-        let block = take(rounded(layout.size()) + spare);
-        block.add((block as usize).wrapping_neg() & spare)
+        aligned(layout, take)
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        aligned(layout, take_zeroed)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        give_back(block.cast(), rounded(layout.size()));
+        give_back(block as u32, layout.size() as u32);
     }
 
+    /// A large block stays where it is, or slides down, if its free neighbours give it room.
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        let (old, new) = (rounded(layout.size()), rounded(size));
-        if new > SMALL && block.add(old) == grow(0) {
-            grow(new.wrapping_sub(old) as isize);
-            return block;
+        let (mut start, kept) = (block as u32, layout.size().min(size));
+        let mut end = start + rounded(layout.size() as u32);
+        if size > SMALL as usize && layout.align() <= UNIT as usize {
+            (start, end) = (unlist_before(start), unlist(end));
+            let cut = start + rounded(narrowed(size));
+            if cut <= end || end == heap_end() {
+                if pointer(start) != block {
+                    copy(block, pointer(start), kept);
+                }
+                trim(cut, end);
+                return pointer(start);
+            }
         }
         let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
-        copy_nonoverlapping(block, moved, old.min(new));
-        give_back(block.cast(), old);
+        copy(block, moved, kept);
+        give_back(start, end - start);
         moved
     }
 }

@@ -126,8 +126,14 @@ mod c {
         pub fn flush();
         pub fn detach();
         pub fn quit(status: i32) -> !;
-        /// Moves the end of the heap, and gives where it was. Exits with 101 if it is full.
-        pub fn grow(bytes: isize) -> *mut u8;
+        pub fn heap_end() -> u32;
+        /// Exits with 101 if the memory is full.
+        pub fn move_heap_end(address: u32);
+        /// The stack has never written below this address.
+        pub fn stack_floor() -> u32;
+        /// Each multiple of 16 has one bit, outside the memory. It starts as 0.
+        pub fn flip_mark(address: u32);
+        pub fn is_marked(address: u32) -> bool;
     }
 }
 
