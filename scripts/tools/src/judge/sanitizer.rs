@@ -5,7 +5,7 @@ use super::finding::{self, distinct, most_telling, Fault, Finding, Kind, CALL_MA
 use super::program::{shell, Limits, Program};
 use super::run::{End, Run};
 use super::source::{MUST_RETURN, TRAP};
-use crate::{terminal::complain, Result};
+use crate::{terminal::complain, to_c::STACK_IS_FULL, Result};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -209,9 +209,11 @@ impl Sanitizer {
         if let Some(trouble) = trouble {
             self.give_up(&format!("the run with sanitizers {trouble}"));
         }
+        // C from to-c measures its own stack, and so may stop for our larger frames.
+        let ends_oddly = run.end != End::Finished && run.end != real.end;
         Ok(Report {
             findings: finding::read(&text, &self.call),
-            broke_off: !real.was_stopped() && run.end != End::Finished && run.end != real.end,
+            broke_off: ends_oddly && !real.was_stopped() && !text.contains(STACK_IS_FULL),
         })
     }
 }

@@ -43,6 +43,7 @@ pub fn import(name: &[u8]) -> Result<&'static str> {
         b"stack_floor" => "return Q-256;",
         b"flip_mark" => "E[a/128]^=1<<a/16%8;",
         b"is_marked" => "return E[a/128]>>a/16%8&1;",
+        b"stack_size" => "",
         b"detach" => return unsupported(NO_THREADS),
         _ => return unsupported(&format!("the import {}", name.escape_ascii())),
     })

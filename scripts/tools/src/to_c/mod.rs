@@ -18,7 +18,7 @@ mod wasm64;
 
 pub use header::{fingerprint, origin};
 pub use options::{Options, Refusal, DEFAULT, MOST_KILOBYTES};
-pub use runtime::MEMORY_IS_FULL;
+pub use runtime::{MEMORY_IS_FULL, STACK_IS_FULL};
 
 use crate::project;
 use options::pasted_size;
@@ -56,14 +56,15 @@ impl Source {
 /// The C file, which leaves room for the user's text `above` it.
 pub fn convert(source: &Source, options: Options, above: &[u8]) -> Result<String, Refusal> {
     let rustc = rustc::Rustc::find()?;
-    let comments = header::comments(&source.name, &source.text, &rustc.version(), options);
+    let version = rustc.version();
     let compiler = compile::Compiler::new(rustc, &source.text, options.usize_bits)?;
     let mut result = Ok(String::new());
     for level in LEVELS {
         let wasm = compiler.to_wasm(&source.editions, level)?;
         let program = runtime::program(&decode::module(&wasm)?, options)?;
-        for comment in &comments {
-            result = within_limit(above, comment.clone() + &program, options);
+        let (name, text) = (&source.name, &source.text);
+        for comment in header::comments(name, text, &version, options, program.has_large_stack) {
+            result = within_limit(above, comment + &program.c, options);
             if result.is_ok() {
                 return result;
             }

@@ -12,6 +12,10 @@ use std::collections::BTreeSet;
 const STACK_SLACK: u64 = 1 << 16;
 /// What the C says on stderr, before its limit.
 pub const MEMORY_IS_FULL: &str = "memory is full";
+/// How the message of `Deep` starts.
+pub const STACK_IS_FULL: &str = "C's stack is full";
+/// A stack from `malloc` is never smaller than the one that Unix gives.
+const LEAST_STACK: u64 = 8 << 20;
 const LINE_WIDTH: usize = 100;
 
 /// Short names keep a file under the limit. X is a panic.
@@ -48,7 +52,9 @@ typedef unsigned long long W;typedef long long L;
 /// Each is written only if it is used, and uses none that comes after it.
 /// R2, R4 and R8 are that many bytes of memory, to read or to assign.
 /// R1 is a signed byte. As `M[a]`, it would make GCC warn of a dead loop in `core`.
-/// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix.
+/// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix. Calls may take Room.
+/// Move calls f, which never returns, on a stack with n bytes of room, if it can get one. The
+/// block has more below for C's library, and more above for what a caller on Windows must leave.
 /// Mul stores the 128-bit product of (a, b) and (c, d), low half first, at r. It calls
 /// Rust's own routine f only if a factor has more than 32 bits.
 /// Div divides in 64 bits with signs. GCC 4.4.0 gets that wrong when it knows that the
@@ -57,17 +63,37 @@ typedef unsigned long long W;typedef long long L;
 /// It masks the distance of a wide shift, since `a>>n&1` is wrong if GCC finds that n is 31, as
 /// when it peels a loop. `expression.rs` also writes `x+D-63` for a divisor and the least number.
 /// E has the heap's marks. Q is the lowest value that the stack pointer has had.
-const HELPERS: [(&str, &str); 16] = [
+const HELPERS: [(&str, &str); 18] = [
     ("D", "U D=63;"),
     ("E", "S unsigned char E[sizeof M/128];"),
     ("Q", "S U Q=sizeof M;"),
     (
+        "Room",
+        "#ifdef _WIN32\nS size_t Room=1950000;\n#else\nS size_t Room=7500000;\n#endif",
+    ),
+    (
         "Deep",
-        "#ifdef _WIN32\n#define ROOM 1950000\n#else\n#define ROOM 7500000\n#endif\n\
-         static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;\n\
-         #ifdef __GNUC__\nat=(size_t)__builtin_frame_address(0);\n#endif\n\
-         if(top<at)top=at;\n\
-         if(top-at>ROOM)fputs(\"C's stack is full: the recursion is too deep\\n\",stderr),X;}",
+        r#"static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;
+#ifdef __GNUC__
+at=(size_t)__builtin_frame_address(0);
+#endif
+if(top<at)top=at;
+if(top-at>Room)fputs("C's stack is full: the recursion is too deep. With GCC on x86, "
+"a thread with stack_size has as much stack as to-c --memory-limit allows\n",stderr),X;}"#,
+    ),
+    (
+        "Move",
+        r#"static void Move(void(*f)(void),size_t n){
+#if (defined __GNUC__ || defined __clang__) && (defined __i386__ || defined __x86_64__)
+static char*volatile block;block=(char*)malloc(n+500000);if(!block)return;
+Room=n;n=(size_t)block+n+499000&~(size_t)15;
+#ifdef __x86_64__
+__asm__ __volatile__("mov %%rax,%%rsp\n\tcall *%%rcx"::"a"(n),"c"(f):"memory");
+#else
+__asm__ __volatile__("mov %%eax,%%esp\n\tcall *%%ecx"::"a"(n),"c"(f):"memory");
+#endif
+#endif
+}"#,
     ),
     (
         "R1",
@@ -111,9 +137,17 @@ const HELPERS: [(&str, &str); 16] = [
     ),
 ];
 
-/// The C program for a module, less the header comment. Its memory is one array: the
-/// data, the heap growing upwards from there, and the stack growing down from the end.
-pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
+#[derive(Debug)]
+pub struct Program {
+    /// All but the header comment.
+    pub c: String,
+    /// Whether it has the assembly that moves it to a large stack.
+    pub has_large_stack: bool,
+}
+
+/// The C for a module. Its memory is one array: the data, the heap growing upwards from
+/// there, and the stack growing down from the end.
+pub fn program(module: &Module, options: Options) -> Result<Program, Refusal> {
     let (kilobytes, address) = (options.kilobytes, module.address.name());
     let (entry, data_end) = (Callee::Function(module.entry), module.memory_bytes);
     let mut walk = Walk {
@@ -147,8 +181,13 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
         c.push('}');
     }
     c = bases.concat() + &wrapped(&c);
+    let (has_large_stack, mut start) = (walk.imports("stack_size"), format!("{entry}();"));
+    if has_large_stack {
+        let bytes = LEAST_STACK.max(kilobytes * 1024);
+        start = format!("Move({entry},{bytes});{start}");
+    }
     for (name, helper) in HELPERS.iter().rev() {
-        if words(&c).contains(name) {
+        if [&c, &start].iter().any(|it| words(it).contains(name)) {
             c = format!("{}\n{c}", for_addresses(helper, module.address));
         }
     }
@@ -183,10 +222,11 @@ pub fn program(module: &Module, options: Options) -> Result<String, Refusal> {
         )
     };
     let data = super::data::statements(&module.data);
-    Ok(format!(
+    let c = format!(
         "{PRELUDE}static unsigned char M[{size}];static {address} B={data_end},G={size};\n\
-         #define Stack(a) {stack}\n{c}int main(void){{\n{data}{entry}();return 0;}}\n"
-    ))
+         #define Stack(a) {stack}\n{c}int main(void){{\n{data}{start}return 0;}}\n"
+    );
+    Ok(Program { c, has_large_stack })
 }
 
 /// A helper for this type of address. A wide one is cut to `U` where it indexes M, which is

@@ -26,7 +26,9 @@ fn module(code: &[u8]) -> Vec<u8> {
 }
 
 fn to_c(wasm: &[u8]) -> Result<String, Refusal> {
-    Ok(runtime::program(&decode::module(wasm)?, DEFAULT)?.replace('\n', ""))
+    Ok(runtime::program(&decode::module(wasm)?, DEFAULT)?
+        .c
+        .replace('\n', ""))
 }
 
 #[track_caller]
@@ -128,8 +130,11 @@ fn a_wide_shift_hides_its_distance_behind_a_global_that_no_other_program_has() {
         (0x89, "c=(W)1<<(c&D)|(W)1>>(0-c&D);"),
         (0x8a, "c=(W)1>>(c&D)|(W)1<<(0-c&D);"),
     ];
-    let c =
-        |code: &[u8]| runtime::program(&decode::module(&module(code)).unwrap(), DEFAULT).unwrap();
+    let c = |code: &[u8]| {
+        runtime::program(&decode::module(&module(code)).unwrap(), DEFAULT)
+            .unwrap()
+            .c
+    };
     for (opcode, statement) in table {
         let code = [0x42, 1, 0x20, 2, opcode, 0x21, 2];
         assert_becomes(&code, statement);

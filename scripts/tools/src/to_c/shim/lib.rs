@@ -125,6 +125,8 @@ mod c {
         pub fn put(bytes: *const u8, length: usize);
         pub fn flush();
         pub fn detach();
+        /// Does nothing, but a program that can call it starts on a large stack.
+        pub fn stack_size();
         pub fn quit(status: i32) -> !;
         pub fn heap_end() -> u32;
         /// Exits with 101 if the memory is full.

@@ -41,7 +41,10 @@ impl Builder {
         self
     }
 
+    /// The C's frames have other sizes than the Rust's, so the number says little.
     pub fn stack_size(self, _: usize) -> Builder {
+        // SAFETY: takes nothing, and does nothing.
+        unsafe { crate::c::stack_size() };
         self
     }
 
