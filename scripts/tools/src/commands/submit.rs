@@ -8,11 +8,15 @@ use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{data, source, target::Target};
 use crate::project;
 use crate::terminal::{complain, quoted, script};
-use crate::to_c::{convert, Options, Refusal, Source, MEMORY_IS_FULL};
+use crate::to_c::{convert, origin, Options, Refusal, Source, MEMORY_IS_FULL, STACK_IS_FULL};
 use std::process::Command;
 
 /// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
 const SLOWDOWN: u32 = 30;
+
+const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.\n\
+    Run it in a thread with stack_size, which works with GCC or clang on x86:\n    \
+    std::thread::Builder::new().stack_size(64 << 20).spawn(solve).unwrap().join().unwrap();";
 
 /// The words are those of make's ONLY and OPTIONS.
 pub fn main(words: &[String]) -> crate::Result<Status> {
@@ -71,6 +75,7 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
         warn("there are no fixtures");
         return Ok(());
     }
+    let has_large_stack = origin(c).is_some_and(|origin| origin.has_large_stack);
     let rust = Program::new(vec![project::build(name)?.into()], Limits::only(TIME_LIMIT))?;
     let gcc = Command::new("gcc").arg("--version").output();
     let c = match gcc.is_ok_and(|output| output.status.success()) {
@@ -102,9 +107,19 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
             continue;
         };
         if let Some(c_fault) = fault(&c_run, &expected) {
-            let Refusal { why, try_with } = likely_cause(&c_run, options);
+            let Refusal { why, try_with } = likely_cause(&c_run, options, has_large_stack);
             let why = format!("{place}, the C {c_fault}. The Rust passes it.\n{why}");
             return Err(Refusal { why, try_with });
+        }
+        let [c_peak, rust_peak] = [&c_run, &rust_run].map(|run| run.peak_kilobytes);
+        let judge = target.problem.map(|problem| &problem.judge);
+        if let Some(judge) = judge.filter(|judge| c_peak > judge.kilobytes) {
+            return Err(format!(
+                "{place}, the C uses {c_peak} KB of memory, over {}'s limit of {} KB. \
+                 The Rust uses {rust_peak} KB",
+                judge.site, judge.kilobytes
+            )
+            .into());
         }
     }
     Ok(())
@@ -130,18 +145,17 @@ fn fault(run: &Run, expected: &[u8]) -> Option<&'static str> {
 }
 
 /// For C that fails where the Rust passes.
-fn likely_cause(run: &Run, options: Options) -> Refusal {
+fn likely_cause(run: &Run, options: Options, has_large_stack: bool) -> Refusal {
     let (said, kilobytes) = (String::from_utf8_lossy(&run.stderr), options.kilobytes);
-    if said.starts_with(MEMORY_IS_FULL) {
+    if said.starts_with(MEMORY_IS_FULL) || said.starts_with(STACK_IS_FULL) && has_large_stack {
         return Refusal {
             why: format!("The C has filled its memory limit of {kilobytes} KB."),
             try_with: options.with_room_for_kilobytes(kilobytes),
         };
     }
-    // The C has only one other message, and with a small stack it crashes before that.
-    if run.is_memory_fault() || !said.is_empty() {
-        let why = "The likely cause: the recursion is too deep for the judge's stack.";
-        return String::from(why).into();
+    // With a small stack, it crashes before it can say so.
+    if run.is_memory_fault() || said.starts_with(STACK_IS_FULL) {
+        return String::from(TOO_DEEP).into();
     }
     let mut why = String::new();
     if options.usize_bits == 32 {

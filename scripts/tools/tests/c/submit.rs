@@ -64,7 +64,7 @@ fn c_that_fails_a_fixture_replaces_nothing() {
         ("println!(\"{}\", (n * n > 0) as u8)", "prints other output", "32 bits"),
         ("println!(\"1\"); assert!(n * n > 0)", "ends with an error. The Rust passes it", "32 bits"),
         ("while n * n == 0 { println!(\"0\") } println!(\"1\")", "the C runs too long", "32 bits"),
-        ("println!(\"{}\", depth(n * 4) % 2)", "ends with an error. The Rust passes it", "recursion is too deep"),
+        ("println!(\"{}\", depth(n * 2) % 2 | 1)", "ends with an error. The Rust passes it", "in a thread with stack_size"),
         ("loop { println!(\"{n}\") }", "the C runs too long", "The Rust fails it too"),
         ("println!(\"{n}\")", "the C prints other output", "The Rust fails it too"),
         ("println!(\"1\"); assert!(n == 0)", "the C ends with an error", "The Rust fails it too"),
@@ -72,11 +72,10 @@ fn c_that_fails_a_fixture_replaces_nothing() {
     ];
     for (body, difference, cause) in table {
         let source = format!(
-            "#![allow(dead_code)] use std::{{hint::black_box, thread}};
+            "#![allow(dead_code)] use std::hint::black_box;
             fn depth(n: usize) -> usize {{ if n == 0 {{ 1 }} else {{ depth(n - 1) / 3 + n }} }}
             fn work(n: usize) {{ {body} }}
-            fn main() {{ let builder = thread::Builder::new().stack_size(99 << 20);
-                builder.spawn(|| work(black_box(1 << 16))).unwrap().join().unwrap() }}"
+            fn main() {{ work(black_box(1 << 16)) }}"
         );
         edit(&home, &source);
         let ran = submit(&home);
@@ -93,6 +92,9 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
     let table = [
         ("black_box(vec![1u8; 99 << 20]);", "--memory-limit"),
         ("black_box([1u8; 6 << 20]); static mut A: [u8; 90 << 20] = [0; 90 << 20]; black_box(&raw mut A);", "--memory-limit"),
+        ("fn down(n: u32) -> u32 { if n == 0 { 0 } else { down(n - 1) / 3 + n } }
+          let builder = std::thread::Builder::new().stack_size(500 << 20);
+          black_box(builder.spawn(|| down(black_box(7_000_000))).unwrap().join().unwrap());", "--memory-limit"),
         ("black_box(black_box(\"a\").to_uppercase());", "--size-limit"),
     ];
     for (body, option) in table {
@@ -117,6 +119,27 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
         );
         assert_has(&c(&home), &format!("keeps: {option} "));
     }
+}
+
+#[test]
+fn c_that_is_over_the_problems_memory_limit_replaces_nothing() {
+    let scratch = scratch();
+    let home = checkout(&scratch);
+    let [source, file] = ["src/main.rs", "submit.c"].map(|it| home.join(WYTHOFF.name).join(it));
+    let original = read(&source);
+    let with_table = |bytes: u32| {
+        let start = format!("fn main() {{ std::hint::black_box(vec![1u8; {bytes}]);");
+        fs::write(&source, original.replacen("fn main() {", &start, 1)).unwrap();
+        ran(&mut tool_in(&home, &["submit", WYTHOFF.name]))
+    };
+    let refused = with_table(20_000_000);
+    assert!(refused.status == 1 && read(&file) == c_file(WYTHOFF));
+    let (_, figures) = refused.stderr.split_once("the C uses ").unwrap();
+    let (peak, rest) = figures.split_once(' ').unwrap();
+    assert!((19_000..30_000).contains(&peak.parse().unwrap()), "{peak}");
+    assert_has(rest, "over POJ's limit of 10000 KB");
+
+    assert!(with_table(2_000_000).status == 0 && read(&file) != c_file(WYTHOFF));
 }
 
 #[test]
