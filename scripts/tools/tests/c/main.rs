@@ -3,6 +3,7 @@
 mod findings;
 mod generated;
 mod library;
+mod memory;
 mod programs;
 mod source;
 mod submit;

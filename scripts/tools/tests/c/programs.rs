@@ -8,15 +8,15 @@ use std::process::Command;
 use tools::{project::Scratch, rng::Rng};
 
 /// The values of `--usize-bits`.
-const WIDTHS: [&str; 2] = ["64", "32"];
+pub const WIDTHS: [&str; 2] = ["64", "32"];
 
-fn to_c_with(scratch: &Scratch, source: &str, options: &[&str]) -> Ran {
+pub fn to_c_with(scratch: &Scratch, source: &str, options: &[&str]) -> Ran {
     built_library();
     scratch.file("my file.rs", source).unwrap();
     tool(&scratch.0, &[&["to-c", "my file.rs"], options].concat())
 }
 
-fn to_c(scratch: &Scratch, source: &str) -> Ran {
+pub fn to_c(scratch: &Scratch, source: &str) -> Ran {
     to_c_with(scratch, source, &[])
 }
 
@@ -26,7 +26,7 @@ fn at_each_width(source: &str) -> [Ran; 2] {
 }
 
 /// The C at each width.
-fn c_of(source: &str) -> [String; 2] {
+pub fn c_of(source: &str) -> [String; 2] {
     at_each_width(source).map(|ran| {
         assert_eq!(ran.status, 0, "{}\n{source}", ran.stderr);
         ran.stdout
@@ -34,7 +34,7 @@ fn c_of(source: &str) -> [String; 2] {
 }
 
 /// Gives the exit status that rustc's own build and every build of the C share.
-fn same_as_rustc(source: &str, input: &[u8]) -> i32 {
+pub fn same_as_rustc(source: &str, input: &[u8]) -> i32 {
     each_does_what_rustc_does(&c_of(source), source, input)
 }
 
@@ -57,7 +57,7 @@ fn each_does_what_rustc_does(files: &[String], source: &str, input: &[u8]) -> i3
     expected.0.unwrap()
 }
 
-fn program(name: &str) -> String {
+pub fn program(name: &str) -> String {
     read(format!("scripts/tools/tests/programs/{name}.rs"))
 }
 
@@ -151,19 +151,25 @@ fn a_loop_over_the_bits_of_a_wide_number_has_the_guarded_shift() {
 }
 
 #[test]
-fn a_remainder_and_a_saturating_difference_have_their_guards() {
+fn a_remainder_and_the_least_number_have_their_guards() {
     let table = [
         ("b(4_000_000_000u32) % b(-3i8) as u32", "+D-63)"),
         (
             "b(i64::MIN).saturating_sub(7)",
             "9223372036854775808ULL+D-63",
         ),
+        (
+            "if b(true) { i32::MIN } else { print!(\"a\"); 5 } < b(0)",
+            "=2147483648u+D-63;",
+        ),
     ];
     for (value, guard) in table {
         let source =
             format!("use std::hint::black_box as b; fn main() {{ print!(\"{{}}\", {value}) }}");
         let files = c_of(&source);
-        files.iter().for_each(|c| assert_has(c, guard));
+        files
+            .iter()
+            .for_each(|c| assert_has(&c.replace('\n', ""), guard));
         assert_eq!(each_does_what_rustc_does(&files, &source, b""), 0);
     }
 }
@@ -190,69 +196,6 @@ fn gcc_has_no_warning_for_a_program_that_prints_text() {
         let binary = compile(&scratch, &c, "gcc -m32 -O1 -Werror");
         assert_eq!(feed(&binary, "text").stdout, "text");
     }
-}
-
-#[test]
-fn large_frames_deep_recursion_and_long_vectors_share_a_small_memory() {
-    let scratch = scratch();
-    assert_eq!(same_as_rustc(&program("memory"), b""), 0);
-    for bits in WIDTHS {
-        let options = ["--usize-bits", bits, "--memory-limit", "8000"];
-        let c = to_c_with(&scratch, &program("memory"), &options).stdout;
-        let binary = compile(&scratch, &c, COMPILERS[0]);
-        assert!(peak(vec![binary.into()], "") < 10_000);
-    }
-}
-
-#[test]
-fn a_small_program_touches_little_of_the_memory_that_it_declares() {
-    let source = "use std::hint::black_box; fn main() {
-        let (list, room) = black_box((vec![7; 1000], Vec::<u8>::with_capacity(80 << 20)));
-        print!(\"{}\", list.len() + room.len());
-    }";
-    let scratch = scratch();
-    for c in c_of(source) {
-        assert_has(&c, &format!("char M[{}];", 96_000 * 1024));
-        let binary = compile(&scratch, &c, "gcc -m32 -O1 -static");
-        let kilobytes = peak(vec![binary.into()], "");
-        assert!(kilobytes < 3000, "{kilobytes}");
-    }
-}
-
-#[test]
-fn running_out_of_either_stack_or_the_heap_says_which_and_is_exit_101() {
-    let (memory, stack) = ("memory is full: 96000 KB;", "C's stack is full:");
-    #[rustfmt::skip]
-    let table = [
-        ("let mut frame = [n; 999]; black_box(&mut frame); f(n + 1) + frame[5]", memory),
-        ("if n == u32::MAX { 0 } else { f(n + 1) / 3 + f(n + 2) }", stack),
-        ("black_box(vec![n; 25_000_000]).len() as u32", memory),
-        ("let list = black_box(vec![n; 1000]); f(n + 1) + list[5]", memory),
-    ];
-    let scratch = scratch();
-    for (body, message) in table {
-        let source = format!("use std::hint::black_box; fn f(n: u32) -> u32 {{ {body} }} fn main() {{ print!(\"a\"); print!(\"{{}}\", f(0)) }}");
-        for c in c_of(&source) {
-            for compiler in &COMPILERS[..2] {
-                let ran = feed(&compile(&scratch, &c, compiler), "");
-                assert_eq!((ran.status, ran.stdout.as_str()), (101, "a"), "{body}");
-                assert!(
-                    ran.stderr.starts_with(message) && ran.stderr.lines().count() == 1,
-                    "{ran:?}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn a_program_that_can_fill_nothing_has_no_check_and_still_room_for_an_aligned_frame() {
-    let source = "#[repr(align(64))] struct Wide([u8; 300_000]); fn main() {
-        let mut wide = Wide([b'a'; 300_000]);
-        std::io::Write::write(&mut std::io::stdout(), &std::hint::black_box(&mut wide).0[..3]).ok();
-    }";
-    assert!(c_of(source).iter().all(|c| !c.contains("stderr")));
-    assert_eq!(same_as_rustc(source, b""), 0);
 }
 
 #[test]
@@ -318,27 +261,6 @@ fn by_default_usize_and_isize_have_64_bits() {
     }";
     let c = to_c(&scratch(), source).stdout;
     assert_eq!(each_does_what_rustc_does(&[c], source, b""), 101);
-}
-
-#[test]
-fn a_size_past_32_bits_is_not_taken_for_a_small_one() {
-    let scratch = scratch();
-    let source = |body| format!("const N: usize = (1 << 32) + 16; fn main() {{ {body} }}");
-    for body in [
-        "std::hint::black_box(vec![0u8; N]);",
-        "std::hint::black_box(Vec::<u8>::with_capacity(isize::MAX as usize));",
-        "let mut v = std::hint::black_box(vec![1u8; 2000]); v.reserve_exact(N); std::hint::black_box(v);",
-    ] {
-        let c = to_c(&scratch, &source(body)).stdout;
-        for compiler in COMPILERS {
-            let ran = feed(&compile(&scratch, &c, compiler), "");
-            assert_eq!(ran.status, 101, "{body}");
-            assert_has(&ran.stderr, "memory is full");
-        }
-    }
-    let ran = to_c(&scratch, &source("std::hint::black_box(&mut [0u8; N]);"));
-    assert_eq!((ran.status, &*ran.stdout), (1, ""));
-    assert_has(&ran.stderr, "KB of memory, over the limit");
 }
 
 #[test]

@@ -1,0 +1,321 @@
+//! The heap and the two stacks of the C that `scripts/to-c` writes.
+
+use crate::generated::COMPILERS;
+use crate::programs::{c_of, program, same_as_rustc, to_c, to_c_with, WIDTHS};
+use crate::source::{compilers, CLANG, GCC};
+use crate::support::*;
+use tools::{project, to_c::STACK_IS_FULL};
+
+#[test]
+fn large_frames_deep_recursion_and_long_vectors_share_a_small_memory() {
+    let scratch = scratch();
+    assert_eq!(same_as_rustc(&program("memory"), b""), 0);
+    for bits in WIDTHS {
+        let options = ["--usize-bits", bits, "--memory-limit", "8000"];
+        let c = to_c_with(&scratch, &program("memory"), &options).stdout;
+        let binary = compile(&scratch, &c, COMPILERS[0]);
+        assert!(peak(vec![binary.into()], "") < 10_000);
+    }
+}
+
+#[test]
+fn a_small_program_touches_little_of_the_memory_that_it_declares() {
+    let source = "use std::hint::black_box; fn main() {
+        let (list, room) = black_box((vec![7; 1000], Vec::<u8>::with_capacity(80 << 20)));
+        print!(\"{}\", list.len() + room.len());
+    }";
+    let scratch = scratch();
+    for c in c_of(source) {
+        assert_has(&c, &format!("char M[{}];", 96_000 * 1024));
+        let binary = compile(&scratch, &c, "gcc -m32 -O1 -static");
+        let kilobytes = peak(vec![binary.into()], "");
+        assert!(kilobytes < 3000, "{kilobytes}");
+    }
+}
+
+#[test]
+fn running_out_of_either_stack_or_the_heap_says_which_and_is_exit_101() {
+    let (memory, stack) = ("memory is full: 96000 KB;", "C's stack is full:");
+    #[rustfmt::skip]
+    let table = [
+        ("let mut frame = [n; 999]; black_box(&mut frame); f(n + 1) + frame[5]", memory),
+        ("if n == u32::MAX { 0 } else { f(n + 1) / 3 + f(n + 2) }", stack),
+        ("black_box(vec![n; 25_000_000]).len() as u32", memory),
+        ("let list = black_box(vec![n; 1000]); f(n + 1) + list[5]", memory),
+    ];
+    let scratch = scratch();
+    for (body, message) in table {
+        let source = format!("use std::hint::black_box; fn f(n: u32) -> u32 {{ {body} }} fn main() {{ print!(\"a\"); print!(\"{{}}\", f(0)) }}");
+        for c in c_of(&source) {
+            for compiler in &COMPILERS[..2] {
+                let ran = feed(&compile(&scratch, &c, compiler), "");
+                assert_eq!((ran.status, ran.stdout.as_str()), (101, "a"), "{body}");
+                assert!(
+                    ran.stderr.starts_with(message) && ran.stderr.lines().count() == 1,
+                    "{ran:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_program_that_can_fill_nothing_has_no_check_and_still_room_for_an_aligned_frame() {
+    let source = "#[repr(align(64))] struct Wide([u8; 300_000]); fn main() {
+        let mut wide = Wide([b'a'; 300_000]);
+        std::io::Write::write(&mut std::io::stdout(), &std::hint::black_box(&mut wide).0[..3]).ok();
+    }";
+    assert!(c_of(source).iter().all(|c| !c.contains("stderr")));
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
+fn a_size_past_32_bits_is_not_taken_for_a_small_one() {
+    let scratch = scratch();
+    let source = |body| format!("const N: usize = (1 << 32) + 16; fn main() {{ {body} }}");
+    for body in [
+        "std::hint::black_box(vec![0u8; N]);",
+        "std::hint::black_box(Vec::<u8>::with_capacity(isize::MAX as usize));",
+        "let mut v = std::hint::black_box(vec![1u8; 2000]); v.reserve_exact(N); std::hint::black_box(v);",
+    ] {
+        let c = to_c(&scratch, &source(body)).stdout;
+        for compiler in COMPILERS {
+            let ran = feed(&compile(&scratch, &c, compiler), "");
+            assert_eq!(ran.status, 101, "{body}");
+            assert_has(&ran.stderr, "memory is full");
+        }
+    }
+    let ran = to_c(&scratch, &source("std::hint::black_box(&mut [0u8; N]);"));
+    assert_eq!((ran.status, &*ran.stdout), (1, ""));
+    assert_has(&ran.stderr, "KB of memory, over the limit");
+}
+
+#[test]
+fn random_blocks_never_overlap_and_keep_their_bytes_and_their_zeros() {
+    assert_eq!(same_as_rustc(&program("blocks"), b""), 0);
+}
+
+/// A program whose `main` does this, and then prints the `usize` that it gives.
+fn printing(body: &str) -> String {
+    format!(
+        "use std::hint::black_box as b; fn main() {{ let n: usize = {{ {body} }}; print!(\"{{n}}\") }}"
+    )
+}
+
+#[test]
+fn the_peak_is_near_that_of_the_rust() {
+    let bodies = [
+        // Small blocks of ever other sizes, and then one large block in their place.
+        "(1..60).map(|k| b(vec![vec![1u8; 16 * k]; 1000]).len()).sum()",
+        "let all = b(vec![vec![1u8; 100]; 200_000]); let last = b(Box::new(1));
+         drop(all); b(vec![1u8; 20 << 20]).len() + *last",
+        // An answer that is kept must not hold a table's place.
+        "let kept = |k: usize| b(vec![1u8; (20 << 20) + 5000 * k]).len().to_string();
+         b(Vec::from_iter((0..3).map(kept))).len()",
+        // A few free blocks that are too short must not hide the many that fit.
+        "let apart = |count, size| -> (Vec<_>, Vec<_>) {
+             b((0..count).map(|_| (vec![1u8; size], vec![1u8; 300])).unzip())
+         };
+         let ((long, x), (short, y)) = (apart(10_000, 2000), apart(20, 1100));
+         drop((long, short)); b(vec![vec![1u8; 2000]; 10_000]).len() + x.len() + y.len()",
+        "let (mut x, mut y) = (vec![], vec![]);
+         for n in 0..1_500_000u64 { x.push(n); y.push(n) } b((x, y)).0.len()",
+        "let short = |_| { let mut it = b(vec![1u8; 100_000]); it.truncate(500); it.shrink_to_fit(); it };
+         b(Vec::from_iter((0..500).map(short))).len()",
+        "#[repr(align(4096))] struct Wide(u8); (0..20_000).map(|_| b(Box::new(Wide(1))).0 as usize).sum()",
+        // Zeros in fresh memory, and then in the same place again.
+        "(0..3).map(|k| { let mut it = b(vec![0u64; 6_000_000]); it[k] = 1; b(it).len() }).sum()",
+    ];
+    let scratch = scratch();
+    for body in bodies {
+        let source = printing(body);
+        let rust = native(&scratch, &source);
+        let (answer, most) = (feed(&rust, ""), peak(vec![rust.into()], "") * 3 / 2 + 2000);
+        for c in c_of(&source) {
+            let binary = compile(&scratch, &c, COMPILERS[0]);
+            assert_eq!(feed(&binary, ""), answer, "{body}");
+            let kilobytes = peak(vec![binary.into()], "");
+            assert!(kilobytes <= most, "{kilobytes} KB, not {most}: {body}");
+        }
+    }
+}
+
+#[test]
+fn a_tiny_vector_takes_16_bytes() {
+    let scratch = scratch();
+    let source = printing("b(Vec::from_iter((0..1 << 20).map(Box::<u32>::new))).len()");
+    // The list of them has 8 MB.
+    let c = to_c_with(&scratch, &source, &["--memory-limit", "25000"]).stdout;
+    assert_eq!(feed(&compile(&scratch, &c, "tcc"), "").stdout, "1048576");
+}
+
+/// How many conditional jumps the C of this program meets. Unlike its time, that never varies.
+fn steps(body: &str) -> u64 {
+    let scratch = scratch();
+    let c = to_c(&scratch, &printing(body)).stdout;
+    let counting = "static unsigned long long steps;\n#define J(c) if(steps++,c)goto\n\
+        __attribute__((destructor)) static void say(void){fprintf(stderr,\"%llu\",steps);}";
+    let c = c.replace("#define J(c) if(c)goto", counting);
+    let ran = feed(&compile(&scratch, &c, "gcc -O1"), "");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    ran.stderr.parse().unwrap()
+}
+
+#[test]
+fn many_free_blocks_make_no_call_slower() {
+    for count in [1000, 20_000] {
+        // No two of the freed blocks are neighbours, and each is too short for a new one.
+        let steps = steps(&format!(
+            "let block = |size| b(Vec::<u8>::with_capacity(size));
+             let (x, y): (Vec<_>, Vec<_>) = (0..{count}).map(|_| (block(1100), block(1100))).unzip();
+             drop(x); b(Vec::from_iter((0..{count}).map(|_| block(1200)))).len() + y.len()"
+        ));
+        assert!(steps < 1000 * count, "{steps} steps for {count} blocks");
+    }
+}
+
+#[test]
+fn fresh_zeros_are_not_even_read() {
+    assert!(steps("b(vec![0u8; 80 << 20]).len()") < 1000);
+}
+
+#[test]
+fn memory_that_the_stack_has_had_is_not_taken_for_zero() {
+    // Each leaves ones in the upper half of the memory.
+    let table = [
+        ("fixed", "b(&mut [1u8; 1 << 20]);"),
+        ("nested", "b(&mut [1u8; 200]); large();"),
+        ("recursive", "down(1000);"),
+        (
+            "leaf",
+            "b(&mut MaybeUninit::<[u8; 1 << 20]>::uninit()); leaf();",
+        ),
+    ];
+    let scratch = scratch();
+    for (kind, body) in table {
+        let source = format!(
+            "use std::{{hint::black_box as b, mem::MaybeUninit}};
+            #[inline(never)] fn large() {{ b(&mut [1u8; 1 << 20]); }}
+            #[inline(never)] fn leaf() {{ b(&mut [1u64; 8]); }}
+            fn down(n: u32) {{ let ones = b([1u8; 1000]); if n > 0 {{ down(n - 1) }} b(&ones); }}
+            #[inline(never)] fn use_stack() {{ {body} }}
+            #[inline(never)] fn count() {{
+                print!(\"{{}}\", b(vec![0u8; 3 << 20]).iter().filter(|&&byte| byte != 0).count())
+            }}
+            fn main() {{ use_stack(); count() }}"
+        );
+        for bits in WIDTHS {
+            let options = ["--usize-bits", bits, "--memory-limit", "3600"];
+            let c = to_c_with(&scratch, &source, &options).stdout;
+            assert!(kind != "fixed" || c.contains("sizeof M-1048"), "{c}");
+            let ran = feed(&compile(&scratch, &c, COMPILERS[0]), "");
+            assert_eq!((ran.status, &*ran.stdout), (0, "0"), "{kind}");
+        }
+    }
+}
+
+/// Recurses as deep as its input says, in a thread that this expression builds.
+fn deep(builder: &str) -> String {
+    format!(
+        "fn down(n: u32) -> u32 {{ if n == 0 {{ 0 }} else {{ down(n - 1) % 1000 + 1 }} }}
+        fn solve() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            println!(\"{{}}\", down(text.parse().unwrap()))
+        }}
+        fn main() {{ std::thread::{builder}.spawn(solve).unwrap().join().unwrap() }}"
+    )
+}
+
+const WITH_STACK_SIZE: &str = "Builder::new().stack_size(256 << 20)";
+
+#[track_caller]
+fn assert_stack_is_full(ran: Ran) {
+    assert_eq!((ran.status, &*ran.stdout), (101, ""));
+    assert!(ran.stderr.starts_with(STACK_IS_FULL));
+    assert_has(&ran.stderr, "a thread with stack_size");
+}
+
+#[test]
+fn stack_size_gives_a_stack_as_large_as_the_memory_limit() {
+    let scratch = scratch();
+    let others = ["clang -m32 -O1", "clang++ -O2 -x c++"];
+    for c in c_of(&deep(WITH_STACK_SIZE)) {
+        for compiler in [COMPILERS[0], COMPILERS[1], COMPILERS[3]]
+            .iter()
+            .chain(&others)
+        {
+            let binary = compile(&scratch, &c, compiler);
+            assert_eq!(feed(&binary, "1000007").stdout, "7\n", "{compiler}");
+            assert_stack_is_full(feed(&binary, "100000000"));
+        }
+    }
+    let c = to_c_with(
+        &scratch,
+        &deep(WITH_STACK_SIZE),
+        &["--memory-limit", "12000"],
+    )
+    .stdout;
+    assert_stack_is_full(feed(&compile(&scratch, &c, COMPILERS[0]), "1000007"));
+}
+
+#[test]
+fn without_the_assembly_or_the_block_it_keeps_the_usual_stack() {
+    let scratch = scratch();
+    let c = to_c(&scratch, &deep(WITH_STACK_SIZE)).stdout;
+    let other_processor = c.replace("defined __i386__", "defined __arm__");
+    let no_block = c.replace("malloc(n+", "calloc(n,n+");
+    for (c, compiler) in [
+        (&c, "tcc"),
+        (&other_processor, COMPILERS[0]),
+        (&no_block, COMPILERS[0]),
+    ] {
+        let binary = compile(&scratch, c, compiler);
+        assert_eq!(feed(&binary, "5007").stdout, "7\n");
+        assert_stack_is_full(feed(&binary, "1000007"));
+    }
+}
+
+#[test]
+fn only_stack_size_brings_assembly_and_then_the_header_says_so() {
+    let unused = deep("Builder::new()")
+        + &format!("fn _unused() {{ std::thread::{WITH_STACK_SIZE}; }} // __asm__");
+    for (source, has_it) in [(deep(WITH_STACK_SIZE), true), (unused, false)] {
+        for c in c_of(&source) {
+            let (header, code) = c.split_once("#include <stdio.h>").unwrap();
+            assert_eq!(header.contains("has inline assembly"), has_it);
+            assert_eq!(code.contains("asm"), has_it);
+        }
+    }
+}
+
+#[test]
+fn the_sanitizers_have_nothing_to_say_of_a_large_stack() {
+    let scratch = scratch();
+    let c = to_c_with(
+        &scratch,
+        &deep(WITH_STACK_SIZE),
+        &["--memory-limit", "20000"],
+    )
+    .stdout;
+    scratch.file("deep.c", &c).unwrap();
+    for commands in [GCC, CLANG] {
+        // The stack is nearly full, so the sanitizers' larger frames do not fit.
+        let binary = compile(&scratch, &c, &format!("{} -m32 -O1", commands[0]));
+        let depths = Vec::from_iter((1..2000).map(|thousands| format!("{thousands}007")));
+        let fitting = depths.partition_point(|depth| feed(&binary, depth).status == 0);
+        for (name, at) in [("shallow", 100), ("deep", fitting * 9 / 10)] {
+            project::write_pair(&scratch.0.join("data"), name, &depths[at], "7\n").unwrap();
+        }
+        let words = [
+            "check",
+            "hdu1000",
+            "--source",
+            "deep.c",
+            "--fixtures",
+            "data",
+        ];
+        let ran = ran(tool_in(&scratch.0, &words).env("PATH", compilers(&scratch, commands)));
+        assert_eq!((ran.status, &*ran.stderr), (0, ""), "{ran:?}");
+        assert!(!ran.stdout.contains("deep.c"), "{ran:?}");
+    }
+}
