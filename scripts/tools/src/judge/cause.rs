@@ -170,11 +170,40 @@ fn shared_start(a: &[u8], b: &[u8]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
-/// Where a line has this byte of its ink, or else where its ink ends.
-fn column_of(letter: usize, line: &[u8]) -> usize {
-    let inked = Vec::from_iter((0..line.len()).filter(|&at| !line[at].is_ascii_whitespace()));
-    let end = inked.last().map_or(0, |last| last + 1);
-    inked.get(letter).copied().unwrap_or(end)
+/// The words of a line, each after its column.
+fn words(line: &[u8]) -> Vec<(usize, &[u8])> {
+    let (mut words, mut column) = (Vec::new(), 0);
+    for word in line.split(u8::is_ascii_whitespace) {
+        words.extend((!word.is_empty()).then_some((column, word)));
+        column += word.len() + 1;
+    }
+    words
+}
+
+/// The same, where each letter counts as a word.
+fn letters(line: &[u8]) -> Vec<(usize, &[u8])> {
+    let all = line.chunks(1).enumerate();
+    Vec::from_iter(all.filter(|(_, letter)| !letter[0].is_ascii_whitespace()))
+}
+
+/// Where each line goes wrong, in the first word that differs or else after its last word.
+fn wrong_columns(lines: [&[u8]; 2]) -> [usize; 2] {
+    let [mut wanted, mut got] = lines.map(words);
+    // Spaces inside a word, as between S-Nim's letters, must not hide a wrong letter.
+    let is_as_long = ink(lines[0]).len() == ink(lines[1]).len();
+    if wanted.len() != got.len() && (wanted.len() == 1 || is_as_long) {
+        [wanted, got] = lines.map(letters);
+    }
+    let pairs = wanted.iter().zip(&got);
+    let right = pairs.take_while(|(a, b)| a.1 == b.1).count();
+    let inside = match (wanted.get(right), got.get(right)) {
+        (Some(a), Some(b)) => shared_start(a.1, b.1),
+        _ => 0,
+    };
+    [wanted, got].map(|words| match words.get(right) {
+        Some((column, _)) => column + inside,
+        None => words.last().map_or(0, |(column, word)| column + word.len()),
+    })
 }
 
 impl WrongLine {
@@ -184,7 +213,7 @@ impl WrongLine {
         let letter = shared_start(&wanted_ink, &got_ink);
         let (columns, case) = match wanted_ink == got_ink {
             true => ([shared_start(lines[0], lines[1]); 2], None),
-            false => (lines.map(|line| column_of(letter, line)), case),
+            false => (wrong_columns(lines), case),
         };
         // A letter that is missing or extra shifts the others, as a line does.
         let in_step = wanted_ink.len() == got_ink.len();

@@ -103,6 +103,56 @@ fn white_space_hides_no_wrong_answer() {
     assert_has(&report(EUCLID, missing), "for the input 1 2147483647\n");
 }
 
+/// The place and the two excerpts that are shown for one wrong line of a user's own data.
+fn diff(expected: &str, printed: &str) -> [String; 3] {
+    let folder = scratch();
+    let [expected, printed] = [expected, printed].map(|line| format!("{line}\n"));
+    tools::project::write_pair(&folder.0, "one", &printed, &expected).unwrap();
+    let words = ["check", "poj1000", "--cmd", "cat", "--fixtures", "."];
+    let said = tool(&folder.0, &words).stdout.replace('\u{b7}', " ");
+    ["    line 1, ", "      expected  ", "      actual    "].map(|start| {
+        let line = said.lines().find_map(|line| line.strip_prefix(start));
+        line.expect(&said).into()
+    })
+}
+
+#[test]
+fn a_long_line_shows_its_first_wrong_word_in_both_excerpts() {
+    let zeros = " 0".repeat(60);
+    for before in ["", &zeros] {
+        for (right, wrong) in [("10", "1"), ("1", "10"), ("10", "100000"), ("70 7", "7 70")] {
+            // The count of words is right, or one too many.
+            for end in ["", " ", " 0 0"] {
+                let expected = format!("{before} {right}{zeros}");
+                let [_, wanted, got] = diff(&expected, &format!("{before} {wrong}{zeros}{end}"));
+                assert_has(&wanted, &format!(" {right} 0"));
+                assert_has(&got, &format!(" {wrong} 0"));
+                assert_eq!(wanted.find(['1', '7']), got.find(['1', '7']));
+            }
+        }
+    }
+    let [place, wanted, got] = diff(&format!("5{zeros} 8"), &format!("5{zeros}  "));
+    assert!(place == "column 122" && wanted.ends_with(" 8\\n") && got.ends_with("0  \\n"));
+}
+
+#[test]
+fn each_excerpt_has_its_own_column_if_the_spaces_differ_too() {
+    let [letters, spaced, zeros] = ["L", "L ", " 0"].map(|piece| piece.repeat(80));
+    #[rustfmt::skip]
+    let table = [
+        (format!("{letters}W{letters}"), format!("{spaced}? {spaced}"), 161),
+        (format!("{letters}W{letters}"), format!("{spaced}?"), 161),
+        (format!("{letters}W{letters}"), format!("{letters}?{letters} "), 81),
+        (format!("1{zeros} W{zeros}"), format!("1{} ?{zeros}", zeros.replace(' ', "  ")), 243),
+        (format!("Case:{zeros} W"), format!("Case:{} ?", zeros.trim()), 166),
+    ];
+    for (expected, printed, column) in table {
+        let [place, wanted, got] = diff(&expected, &printed);
+        assert_eq!(place, format!("column {column}"));
+        assert_eq!([wanted.find('W'), got.find('?')], [Some(33); 2]);
+    }
+}
+
 #[test]
 fn the_lines_that_are_not_shown_are_counted_by_their_kind() {
     let command = "\"$RIGHT\" | sed '1,5s/^/?/; 6,9s/$/ /'";
