@@ -1,7 +1,7 @@
 //! Builds a Rust file, unchanged, for WebAssembly, with `shim/` in place of std.
 
 use super::rustc::{hide_folder, run, Rustc};
-use super::{callee::NO_THREADS, reader::NO_FLOATS, wasm64};
+use super::{callee::NO_THREADS, reader::NO_FLOATS, wasm64, words::words};
 use crate::project::{self, Scratch};
 use crate::Result;
 use std::ffi::OsString;
@@ -35,12 +35,6 @@ const ONE_FILE: &str = "to-c takes one file, and this one needs another. \
 
 const NO_LINKER: &str = "the linker for WebAssembly, rust-lld, is missing from this Rust. \
     rustup's Rust has it";
-
-/// The names and numbers in Rust or C.
-pub fn words(source: &str) -> Vec<&str> {
-    let pieces = source.split(|c: char| !c.is_alphanumeric() && c != '_');
-    pieces.filter(|word| !word.is_empty()).collect()
-}
 
 /// The flags that choose the target whose `usize` has this many bits.
 fn target(rustc: &Rustc, usize_bits: u64) -> Result<Vec<OsString>> {

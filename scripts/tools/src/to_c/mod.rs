@@ -15,6 +15,7 @@ mod rustc;
 mod tests;
 mod translate;
 mod wasm64;
+mod words;
 
 pub use header::{fingerprint, origin};
 pub use options::{Options, Refusal, DEFAULT, MOST_KILOBYTES};

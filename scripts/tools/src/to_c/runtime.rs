@@ -1,11 +1,11 @@
 //! Puts the C file together: memory, helpers, the translated functions and `main`.
 
 use super::callee::Callee;
-use super::compile::words;
 use super::decode::{Body, Module};
 use super::options::{Options, Refusal};
 use super::reader::Type;
 use super::translate::{self, Translated};
+use super::words::words;
 use std::collections::BTreeSet;
 
 /// More than the few bytes by which aligning frames may lengthen the stack.

@@ -5,11 +5,11 @@
 //! is about to change. Blocks and loops become labels.
 
 use super::callee::{self, variable, Callee};
-use super::compile::words;
 use super::decode::{Body, Module};
 use super::expression::{Expression, Place, SIGNED};
 use super::instruction::{self, Instruction};
 use super::reader::{unsupported, Reader, Type};
+use super::words::words;
 use crate::Result;
 use std::collections::BTreeSet;
 
