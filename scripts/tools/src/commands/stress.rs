@@ -4,11 +4,10 @@ use super::program::{self, Chosen};
 use super::{args::Args, report, Status};
 use crate::judge::{program::Trial, verdict::Verdict};
 use crate::problems::Problem;
-use crate::rng::Rng;
-use crate::stress::{pace::Tester, rounds, smallest::smallest};
+use crate::stress::search::{search, Failure, News};
 use crate::terminal::{self, printable, progress, quoted, shell_path};
 use crate::{project, say, Result};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const USAGE: &str = "\
 usage: scripts/stress PROBLEM [--source FILE | --cmd 'COMMAND'] [--seed N] [--rounds N]
@@ -28,7 +27,6 @@ After a PE it goes on, and shows that PE only if it finds no other failure.
 Exits 0 if all pass, 1 on a failure, 2 on a wrong call.";
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-const SEARCH_TIME: Duration = Duration::from_secs(5);
 
 pub fn main(words: &[String]) -> Result<Status> {
     let options = [&program::OPTIONS[..], &["--seed", "--rounds"]].concat();
@@ -39,72 +37,48 @@ pub fn main(words: &[String]) -> Result<Status> {
     let Some(mut chosen) = program::chosen(&target, &args, TIME_LIMIT)? else {
         return Ok(Status::Failed);
     };
-    let limit = chosen.program.limits.time;
-    let tester = &mut Tester::new(problem, &chosen.program);
+    let summary = search(problem, &chosen.program, seed, rounds, print_news)?;
+    progress("");
+    let (passed, cases) = (summary.passed, summary.cases);
+    if let Some(failure) = &summary.failure {
+        announce(problem, failure, passed, seed);
+        print_failure(problem, &mut chosen, &failure.smallest.trial, &args)?;
+    } else {
+        say!(
+            "{problem}: {cases} cases in {passed} rounds agree with the reference (--seed {seed})"
+        );
+    }
+    if let Some(count) = summary.excused {
+        say!("slow: a file of {count} cases was over the time limit, and was excused. If the judge has as many, it may be a TLE");
+    }
+    let failed = u8::from(summary.failure.is_some());
+    say!("{passed} passed, {failed} failed");
+    Ok(Status::passed_if(failed == 0))
+}
 
-    let (mut deadline, mut rng) = (Instant::now() + SEARCH_TIME, Rng(seed));
-    let (mut round, mut count, mut excused) = (0, 0, None);
-    // The rounds before the first failure, which may be a PE that the tester lets pass for now.
-    let (mut passed, mut failure) = (0, None);
-    while rounds.map_or(Instant::now() < deadline, |rounds| round < rounds) {
-        round += 1;
-        progress(&format!("round {round}: {count} cases agree so far"));
-        let (start, before) = (Instant::now(), tester.per_case);
-        let trial = rounds::play(tester, round, &mut rng)?;
-        if trial.verdict != Verdict::Right {
-            failure = Some(trial);
-            break;
+fn print_news(news: News) {
+    match news {
+        News::Playing { round, cases } => {
+            progress(&format!("round {round}: {cases} cases agree so far"))
         }
-        if tester.misspaced.is_none() {
-            passed = round;
-        }
-        count += trial.cases.len();
-        // Waiting for a slow file does not count as searching.
-        if start.elapsed() > limit {
-            deadline += start.elapsed();
-        }
-        if let (None, Some(per_case)) = (before, tester.per_case) {
-            let (cases, each) = (trial.cases.len(), per_case.as_secs_f64() * 1e3);
-            excused = Some(cases);
+        News::Excused { cases, per_case } => {
+            let each = per_case.as_secs_f64() * 1e3;
             progress("");
             say!(
                 "slow: a file of {cases} cases is over the time limit, but its answers are right: \
                  about {each:.1} ms per case. Going on with smaller files."
             );
         }
-    }
-    progress("");
-    if failure.is_none() && tester.misspaced.is_some() {
-        tester.minds_spacing = true;
-        (failure, round) = (tester.misspaced.take(), passed + 1);
-    }
-    let failed = u8::from(failure.is_some());
-    if let Some(trial) = failure {
-        let trial = shrink_and_announce(tester, trial, round, seed)?;
-        if passed + 1 < round {
-            say!("before it, round {} was a PE", passed + 1);
+        News::Shrinking { round, verdict } => {
+            progress(&format!("round {round}: {verdict}, shrinking"))
         }
-        print_failure(problem, &mut chosen, &trial, &args)?;
-    } else {
-        say!("{problem}: {count} cases in {round} rounds agree with the reference (--seed {seed})");
-    }
-    recall(excused);
-    say!("{passed} passed, {failed} failed");
-    Ok(Status::passed_if(failed == 0))
-}
-
-fn recall(excused: Option<usize>) {
-    if let Some(count) = excused {
-        say!("slow: a file of {count} cases was over the time limit, and was excused. If the judge has as many, it may be a TLE");
     }
 }
 
-/// Gives the smallest failure, after a line with its verdict and any doubts about it.
-fn shrink_and_announce(tester: &mut Tester, found: Trial, round: u64, seed: u64) -> Result<Trial> {
-    progress(&format!("round {round}: {}, shrinking", found.verdict));
-    let smallest = smallest(tester, found)?;
-    progress("");
-    let (verdict, problem) = (smallest.trial.verdict, tester.problem);
+/// A line with the verdict, and any doubts about it.
+fn announce(problem: &Problem, failure: &Failure, passed: u64, seed: u64) {
+    let Failure { round, smallest } = failure;
+    let verdict = smallest.trial.verdict;
     say!("{verdict} {problem} in round {round} with --seed {seed}");
     if smallest.stopped_early {
         say!("shrinking stopped early: time ran out, so a smaller input may fail too");
@@ -112,7 +86,9 @@ fn shrink_and_announce(tester: &mut Tester, found: Trial, round: u64, seed: u64)
     if smallest.comes_and_goes {
         say!("this failure comes and goes: the input below failed, but not always");
     }
-    Ok(smallest.trial)
+    if passed + 1 < *round {
+        say!("before it, round {} was a PE", passed + 1);
+    }
 }
 
 fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &Args) -> Result<()> {

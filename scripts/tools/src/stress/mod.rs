@@ -1,5 +1,6 @@
 //! The search for a failure: its rounds, a slow program's pace, and the smallest failing input.
 
-pub mod pace;
-pub mod rounds;
+mod pace;
+mod rounds;
+pub mod search;
 pub mod smallest;
