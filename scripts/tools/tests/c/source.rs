@@ -301,6 +301,13 @@ fn only_poj_lets_the_last_line_end_be_left_out() {
 }
 
 #[test]
+fn the_output_of_a_crash_gets_no_last_line_end() {
+    let source = "#include <stdio.h>\nint main() { printf(\"1\\n2\"); return 3; }";
+    let said = check_for_output(GCC, "poj1000", source, "1\n2\n").stdout;
+    assert_has(&said, "lines printed: 1.");
+}
+
+#[test]
 fn printing_with_lf_gets_a_warning_only_as_cpp_on_poj() {
     let source = "#include <stdio.h>\nint main() { double x = 1; char s[99];
         scanf(\"%lf\", &x); /* printf(\"%lf\", x); */ sprintf(s, \"%f %Lf %%lf %lld\", x, 1.L, 1LL);
@@ -339,6 +346,14 @@ fn on_windows_a_headers_name_has_no_case_and_exp10_is_free() {
         ("poj1000", "#include <cmath>\nint exp10[9]; int main() { return exp10[1]; }", "AC"),
         ("hdu1000", "#include <bits/stdc++.h>\nint exp10(double) { return 0; } int main() { return exp10(2); }", "AC"),
     ]);
+}
+
+#[test]
+fn a_header_with_a_folder_keeps_its_capitals() {
+    let folder = scratch();
+    let header = folder.file("Mine.h", "int zero;").unwrap();
+    let source = format!("#include {header:?}\nint main() {{ return zero; }}");
+    assert_verdicts(&[("poj1000", &source, "AC")]);
 }
 
 #[test]

@@ -110,6 +110,17 @@ fn a_pe_hides_no_wrong_answer_and_is_shown_if_there_is_none() {
 }
 
 #[test]
+fn of_two_pes_the_first_is_shown() {
+    // Only the second and the third run are wrong, so shrinking cannot turn one into the other.
+    let command =
+        "echo >>runs; case $(($(wc -l <runs))) in 2) edit='s/^/ /' ;; 3) edit='s/$/ /' ;; esac
+        \"$RIGHT\" | sed \"$edit\"";
+    let said = run(&scratch(), "poj1067", command, &["--rounds", "4"]).stdout;
+    assert!(said.starts_with("PE poj1067 in round 2 "), "{said}");
+    assert_has(&said, "actual    \u{b7}");
+}
+
+#[test]
 fn a_flood_has_no_count_of_lines() {
     let said = stress(&scratch(), "poj2505", "\"$RIGHT\"; yes", "60").stdout;
     assert_has(&said, "does it miss the end of the input?");
