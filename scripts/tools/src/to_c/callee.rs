@@ -41,7 +41,7 @@ pub fn import(name: &[u8]) -> Result<&'static str> {
         b"heap_end" => "return(U)B;",
         b"move_heap_end" => "B=a;Stack(G);",
         b"stack_floor" => "return Q-256;",
-        b"flip_mark" => "E[a/128]^=1<<a/16%8;",
+        b"flip_mark" => "E[a/128]=E[a/128]^1<<a/16%8;",
         b"is_marked" => "return E[a/128]>>a/16%8&1;",
         b"stack_size" => "",
         b"detach" => return unsupported(NO_THREADS),

@@ -282,6 +282,10 @@ impl Walk<'_> {
 
 /// Breaks C into short lines, after characters that end a token.
 fn wrapped(c: &str) -> String {
+    debug_assert!(
+        !c.contains("^=") && !c.contains("*="),
+        "a break could split it"
+    );
     let (mut text, mut column) = (String::new(), 0);
     for piece in c.split_inclusive([';', ',', ':', '(', ')', '[', '{', '}', '?', '*', '^']) {
         if column + piece.len() > LINE_WIDTH {
