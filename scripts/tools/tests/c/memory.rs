@@ -180,6 +180,15 @@ fn fresh_zeros_are_not_even_read() {
 }
 
 #[test]
+fn a_block_that_is_only_partly_fresh_is_all_zero() {
+    let body = "[16, 5000, 200_000, 3 << 20].iter().map(|&size| {
+        b(vec![1u8; size]);
+        b(vec![0u8; size + 1000]).iter().filter(|&&byte| byte != 0).count()
+    }).sum()";
+    assert_eq!(same_as_rustc(&printing(body), b""), 0);
+}
+
+#[test]
 fn memory_that_the_stack_has_had_is_not_taken_for_zero() {
     // Each leaves ones in the upper half of the memory.
     let table = [
@@ -217,10 +226,14 @@ fn memory_that_the_stack_has_had_is_not_taken_for_zero() {
 /// Recurses as deep as its input says, in a thread that this expression builds.
 fn deep(builder: &str) -> String {
     format!(
-        "fn down(n: u32) -> u32 {{ if n == 0 {{ 0 }} else {{ down(n - 1) % 1000 + 1 }} }}
+        "fn down(n: usize, ones: &mut [u64]) -> u64 {{
+            if n == 0 {{ return 0 }}
+            ones.swap(n % 7, n % 5);
+            down(n - 1, ones) % 1000 * ones[n % 3] + ones[n % 8]
+        }}
         fn solve() {{
             let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            println!(\"{{}}\", down(text.parse().unwrap()))
+            println!(\"{{}}\", down(text.parse().unwrap(), &mut vec![1; text.len() + 8]))
         }}
         fn main() {{ std::thread::{builder}.spawn(solve).unwrap().join().unwrap() }}"
     )
@@ -245,7 +258,7 @@ fn stack_size_gives_a_stack_as_large_as_the_memory_limit() {
             .chain(&others)
         {
             let binary = compile(&scratch, &c, compiler);
-            assert_eq!(feed(&binary, "1000007").stdout, "7\n", "{compiler}");
+            assert_eq!(feed(&binary, "500007").stdout, "7\n", "{compiler}");
             assert_stack_is_full(feed(&binary, "100000000"));
         }
     }
@@ -255,7 +268,7 @@ fn stack_size_gives_a_stack_as_large_as_the_memory_limit() {
         &["--memory-limit", "12000"],
     )
     .stdout;
-    assert_stack_is_full(feed(&compile(&scratch, &c, COMPILERS[0]), "1000007"));
+    assert_stack_is_full(feed(&compile(&scratch, &c, COMPILERS[0]), "500007"));
 }
 
 #[test]
@@ -271,7 +284,7 @@ fn without_the_assembly_or_the_block_it_keeps_the_usual_stack() {
     ] {
         let binary = compile(&scratch, c, compiler);
         assert_eq!(feed(&binary, "5007").stdout, "7\n");
-        assert_stack_is_full(feed(&binary, "1000007"));
+        assert_stack_is_full(feed(&binary, "500007"));
     }
 }
 
