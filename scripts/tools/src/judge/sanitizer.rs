@@ -209,10 +209,10 @@ impl Sanitizer {
         if let Some(trouble) = trouble {
             self.give_up(&format!("the run with sanitizers {trouble}"));
         }
-        // C from to-c measures its own stack, and so may stop for our larger frames.
         let ends_oddly = run.end != End::Finished && run.end != real.end;
         Ok(Report {
             findings: finding::read(&text, &self.call),
+            // C from to-c measures its own stack, and so may stop for our larger frames.
             broke_off: ends_oddly && !real.was_stopped() && !text.contains(STACK_IS_FULL),
         })
     }

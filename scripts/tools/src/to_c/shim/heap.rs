@@ -77,7 +77,7 @@ fn rounded(size: u32) -> u32 {
     (size + UNIT - 1) & !(UNIT - 1)
 }
 
-/// In C, this loop is quicker than `ilog2`.
+/// `ilog2` would bring the helper `Clz` into all C that has a heap.
 fn class_of(size: u32) -> u32 {
     let mut class = 0;
     while size >> class >= 2 * UNIT {
