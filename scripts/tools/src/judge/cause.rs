@@ -187,11 +187,11 @@ fn letters(line: &[u8]) -> Vec<(usize, &[u8])> {
 }
 
 /// Where each line goes wrong, in the first word that differs or else after its last word.
-fn wrong_columns(lines: [&[u8]; 2]) -> [usize; 2] {
+/// They are `in_step` if they have as many letters.
+fn wrong_columns(lines: [&[u8]; 2], in_step: bool) -> [usize; 2] {
     let [mut wanted, mut got] = lines.map(words);
     // Spaces inside a word, as between S-Nim's letters, must not hide a wrong letter.
-    let is_as_long = ink(lines[0]).len() == ink(lines[1]).len();
-    if wanted.len() != got.len() && (wanted.len() == 1 || is_as_long) {
+    if wanted.len() != got.len() && (wanted.len() == 1 || in_step) {
         [wanted, got] = lines.map(letters);
     }
     let pairs = wanted.iter().zip(&got);
@@ -211,12 +211,12 @@ impl WrongLine {
         let lines = [wanted, got].map(|line| line.map_or(&[][..], Vec::as_slice));
         let [wanted_ink, got_ink] = lines.map(ink);
         let letter = shared_start(&wanted_ink, &got_ink);
-        let (columns, case) = match wanted_ink == got_ink {
-            true => ([shared_start(lines[0], lines[1]); 2], None),
-            false => (wrong_columns(lines), case),
-        };
         // A letter that is missing or extra shifts the others, as a line does.
         let in_step = wanted_ink.len() == got_ink.len();
+        let (columns, case) = match wanted_ink == got_ink {
+            true => ([shared_start(lines[0], lines[1]); 2], None),
+            false => (wrong_columns(lines, in_step), case),
+        };
         let blamed = case.and_then(|case| match case.part(letter) {
             Some(part) => in_step.then_some(part),
             None => Some(case.clone()),
