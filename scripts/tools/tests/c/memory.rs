@@ -123,8 +123,14 @@ fn the_peak_is_near_that_of_the_rust() {
         "let short = |_| { let mut it = b(vec![1u8; 100_000]); it.truncate(500); it.shrink_to_fit(); it };
          b(Vec::from_iter((0..500).map(short))).len()",
         "#[repr(align(4096))] struct Wide(u8); (0..20_000).map(|_| b(Box::new(Wide(1))).0 as usize).sum()",
-        // Zeros in fresh memory, and then in the same place again.
-        "(0..3).map(|k| { let mut it = b(vec![0u64; 6_000_000]); it[k] = 1; b(it).len() }).sum()",
+        // A table that is hardly used grows and shrinks where it is, after a small or a large hole.
+        "let mut it = b(vec![0u32; 8_000_000]); it.push(1); b(it).len()",
+        "let mut it = b(vec![0u32; 8_000_000]); it.truncate(5_000_000); it.shrink_to_fit(); b(it).len()",
+        "let (first, mut it) = b((Vec::<u8>::with_capacity(8 << 20), vec![0u8; 30 << 20]));
+         drop(first); it.push(1); it.shrink_to_fit(); b(it).len()",
+        // A list that is full of numbers takes the place of one that has gone.
+        "let (first, mut it) = b((vec![1u8; 30 << 20], vec![1u8; 1 << 20]));
+         drop(first); it.resize(30 << 20, 1); b(it).len()",
     ];
     let scratch = scratch();
     for body in bodies {
@@ -136,6 +142,27 @@ fn the_peak_is_near_that_of_the_rust() {
             assert_eq!(feed(&binary, ""), answer, "{body}");
             let kilobytes = peak(vec![binary.into()], "");
             assert!(kilobytes <= most, "{kilobytes} KB, not {most}: {body}");
+        }
+    }
+}
+
+/// Windows counts a page from its first read, and Linux only from its first write.
+#[test]
+fn the_peak_counts_each_page_that_windows_counts() {
+    #[rustfmt::skip]
+    let table = [
+        // Zeros in fresh memory, and then in the same place again.
+        ("(0..2).map(|_| b(vec![0u8; 20 << 20]).len()).sum()", 20),
+        // The second table makes the first one move, which reads it all.
+        ("let (mut it, other) = b((vec![0u8; 20 << 20], vec![0u8; 1 << 20]));
+          it.push(1); b(it).len() + other.len()", 40),
+    ];
+    let scratch = scratch();
+    for (body, megabytes) in table {
+        for c in c_of(&printing(body)) {
+            let binary = compile(&scratch, &c, COMPILERS[0]);
+            let counted = peak(vec![binary.into()], "") / 1024;
+            assert!(counted.abs_diff(megabytes) < 4, "{counted} MB: {body}");
         }
     }
 }
@@ -175,8 +202,25 @@ fn many_free_blocks_make_no_call_slower() {
 }
 
 #[test]
-fn fresh_zeros_are_not_even_read() {
-    assert!(steps("b(vec![0u8; 80 << 20]).len()") < 1000);
+fn holes_that_are_too_short_cost_a_request_few_steps() {
+    let with_holes = |holes: u32| {
+        let [none, many] = [0, 10_000].map(|requests| {
+            steps(&format!(
+                "let block = |size| b(Vec::<u8>::with_capacity(size));
+                 let (mut x, y): (Vec<_>, Vec<_>) = (0..100).map(|_| (block(280), block(280))).unzip();
+                 x.truncate(100 - {holes});
+                 (0..b({requests})).map(|_| block(400).len()).sum::<usize>() + b((x, y)).0.len()"
+            ))
+        });
+        (many - none) / 10_000
+    };
+    let [without, with] = [0, 100].map(with_holes);
+    assert!(with < without + 6, "{with} steps, not {without}");
+}
+
+#[test]
+fn zeros_are_not_read_in_fresh_or_in_reused_memory() {
+    assert!(steps("(0..2).map(|_| b(vec![0u8; 80 << 20]).len()).sum()") < 1000);
 }
 
 #[test]

@@ -1,8 +1,14 @@
 //! The allocator. The heap grows upwards, towards the stack, and shrinks again.
 //!
-//! A block that is in use has no header. A free block is joined to its free neighbours, which
-//! the C's marks show, and is listed by size. A small block first waits for a request of its own
-//! size, because that is quicker. So each block costs a bounded time, however many there are.
+//! A block that is in use has no header. A free block is joined to its free neighbours, and is
+//! listed by size. A small block first waits for a request of its own size, because that is
+//! quicker. So each block costs a bounded time, however many there are.
+//!
+//! The C keeps a mark at both ends of each listed block, and a mark does not say which end it is.
+//! But listed blocks never touch. So after a block that is not listed, a mark is a start, and
+//! before such a block, it is an end.
+//!
+//! Each `#[inline(never)]` keeps the C short, by having one copy of a function.
 
 use crate::c::{flip_mark, heap_end, is_marked, move_heap_end, stack_floor};
 use core::alloc::{GlobalAlloc, Layout};
@@ -16,8 +22,6 @@ const TOO_LARGE: usize = 1 << 31;
 const SMALL: u32 = 256;
 /// The waiting blocks are joined once this many bytes have been freed or are wanted.
 const PATIENCE: u32 = 1 << 15;
-/// How many blocks of one ring a request looks at.
-const TRIES: u32 = 8;
 /// This much is left free before a larger block. Otherwise the next small one would come after
 /// it, and might stay there, so that its place could never serve a still larger one.
 const GAP: u32 = ((2 * UNIT) << GAP_CLASS) - UNIT;
@@ -37,6 +41,8 @@ static mut WAITING: [u32; (SMALL / UNIT) as usize + 1] = [0; (SMALL / UNIT) as u
 /// By class, a block in the ring of free blocks. Class c has 2^c units or more, but not twice that.
 static mut RINGS: [u32; CLASSES as usize] = [0; CLASSES as usize];
 const CLASSES: u32 = 27;
+/// No higher class has ever had a block.
+static mut TOP_CLASS: u32 = 0;
 /// The bytes freed since the waiting blocks were last joined.
 static mut FREED: u32 = 0;
 /// The heap has never gone past this address.
@@ -90,6 +96,7 @@ fn class_of(size: u32) -> u32 {
 #[inline(never)]
 unsafe fn list(block: u32, size: u32) {
     let class = class_of(size);
+    TOP_CLASS = TOP_CLASS.max(class);
     let (next, previous) = match *ring(class) {
         0 => (block, block),
         first => (first, at(first).previous),
@@ -108,6 +115,7 @@ unsafe fn list(block: u32, size: u32) {
 }
 
 /// Takes any free block that starts here off its list. Gives its end, or else `block`.
+/// Call it only where no listed block ends.
 #[inline(never)]
 unsafe fn unlist(block: u32) -> u32 {
     if !is_marked(block) {
@@ -126,20 +134,26 @@ unsafe fn unlist(block: u32) -> u32 {
     block + size
 }
 
-/// The same for any free block that ends here. Gives its start, or else `end`.
+/// The size of the free block that ends here, or 0. Call it only where no listed block starts.
 #[inline(never)]
-unsafe fn unlist_before(mut end: u32) -> u32 {
-    if is_marked(end) {
-        end -= at(end - UNIT).size;
-        unlist(end);
+unsafe fn hole_before(end: u32) -> u32 {
+    match is_marked(end) {
+        true => at(end - UNIT).size,
+        false => 0,
     }
-    end
+}
+
+/// Takes that block off its list. Gives its start, or else `end`. The same rule holds for the call.
+unsafe fn unlist_before(end: u32) -> u32 {
+    let start = end - hole_before(end);
+    unlist(start);
+    start
 }
 
 /// Frees the memory from `cut` to `end`, which no free block may touch.
-/// If `end` is the end of the heap, `cut` becomes that, and may be past it.
+/// If `end` is the end of the heap, `cut` becomes that, so the heap may also grow.
 #[inline(never)]
-unsafe fn trim(cut: u32, end: u32) {
+unsafe fn trim_or_grow(cut: u32, end: u32) {
     if end == heap_end() {
         move_heap_end(cut);
         HIGHEST = HIGHEST.max(cut);
@@ -150,7 +164,7 @@ unsafe fn trim(cut: u32, end: u32) {
 
 #[inline(never)]
 unsafe fn join(block: u32, size: u32) {
-    trim(unlist_before(block), unlist(block + size));
+    trim_or_grow(unlist_before(block), unlist(block + size));
 }
 
 unsafe fn join_waiting() {
@@ -191,16 +205,14 @@ unsafe fn take(size: usize) -> u32 {
         join_waiting();
     }
     let mut class = class_of(size);
-    while class < CLASSES {
-        for _ in 0..TRIES {
-            let block = *ring(class);
-            if block == 0 {
-                break;
-            } else if at(block).size >= size {
-                trim(block + size, unlist(block));
+    while class <= TOP_CLASS {
+        let block = *ring(class);
+        if block != 0 {
+            if at(block).size >= size {
+                trim_or_grow(block + size, unlist(block));
                 return block;
             }
-            // The ring turns, so a few short blocks cannot hide the others for ever.
+            // The next request looks at another block, so short ones hide no other for ever.
             *ring(class) = at(block).next;
         }
         class += 1;
@@ -208,28 +220,17 @@ unsafe fn take(size: usize) -> u32 {
     let end = heap_end();
     let needs_gap = size > GAP && *ring(GAP_CLASS) == 0;
     let block = if needs_gap { end + GAP } else { end };
-    trim(block + size, end);
-    trim(end, block);
+    trim_or_grow(block + size, end);
+    trim_or_grow(end, block);
     block
 }
 
-/// Of a long range, this only reads what is zero already, since a page that is written counts
-/// as used. For a short one, writing it all is quicker.
-#[inline(never)]
-unsafe fn clear(mut from: u32, to: u32) {
-    const SHORT: u32 = 1 << 17;
-    let is_short = to <= from + SHORT;
-    let step = if is_short { SHORT } else { 1024 };
-    while from < to {
-        if is_short || *pointer(from).cast::<u128>() != 0 {
-            write_bytes(pointer(from), 0, step.min(to - from) as usize);
-            from += step - UNIT;
-        }
-        from += UNIT;
-    }
+unsafe fn clear(from: u32, to: u32) {
+    write_bytes(pointer(from), 0, to.saturating_sub(from) as usize);
 }
 
-/// Memory that neither the heap nor the stack has reached is zero, and is not even read.
+/// Memory that neither the heap nor the stack has reached is zero. It is not even read, because
+/// Windows counts a page as used from its first read.
 #[inline(never)]
 unsafe fn take_zeroed(size: usize) -> u32 {
     let highest = HIGHEST;
@@ -238,6 +239,16 @@ unsafe fn take_zeroed(size: usize) -> u32 {
     clear(block, end.min(highest));
     clear(block.max(stack_floor()), end);
     block
+}
+
+/// Windows counts the pages that this reads. It writes them too, so that Linux shows that peak.
+#[inline(never)]
+unsafe fn move_bytes(from: u32, to: u32, count: u32) {
+    if from != to {
+        copy(pointer(from), pointer(to), count as usize);
+        let left = if to < from { to + count } else { from };
+        clear(left.max(from), from + count);
+    }
 }
 
 /// For a wide alignment, this takes more than enough and gives both ends back.
@@ -278,22 +289,27 @@ unsafe impl GlobalAlloc for Heap {
     }
 
     /// A large block stays where it is, or slides down, if its free neighbours give it room.
+    /// A copy touches every page, even of a table that is hardly used. So a block that can stay
+    /// slides only if that spares more new memory than half of the bytes that it copies.
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        let (mut start, kept) = (block as u32, layout.size().min(size));
-        let mut end = start + rounded(layout.size() as u32);
+        let (old, kept) = (block as u32, layout.size().min(size) as u32);
+        let (mut start, mut end) = (old, old + rounded(layout.size() as u32));
         if size > SMALL as usize && layout.align() <= UNIT as usize {
-            (start, end) = (unlist_before(start), unlist(end));
-            let cut = start + rounded(narrowed(size));
-            if cut <= end || end == heap_end() {
-                if pointer(start) != block {
-                    copy(block, pointer(start), kept);
-                }
-                trim(cut, end);
+            end = unlist(end);
+            let wanted = rounded(narrowed(size));
+            let fits = |start| start + wanted <= end || end == heap_end();
+            let spared = hole_before(start).min(wanted - kept);
+            if !fits(start) || spared > kept / 2 {
+                start = unlist_before(start);
+            }
+            if fits(start) {
+                move_bytes(old, start, kept);
+                trim_or_grow(start + wanted, end);
                 return pointer(start);
             }
         }
         let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
-        copy(block, moved, kept);
+        move_bytes(old, moved as u32, kept);
         give_back(start, end - start);
         moved
     }
