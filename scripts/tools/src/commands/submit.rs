@@ -8,7 +8,7 @@ use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{data, source, target::Target};
 use crate::project;
 use crate::terminal::{complain, quoted, script};
-use crate::to_c::{convert, origin, Options, Refusal, Source, MEMORY_IS_FULL, STACK_IS_FULL};
+use crate::to_c::{convert, origin, Options, Refusal, Source, AT_MEMORY_LIMIT, STACK_IS_FULL};
 use std::process::Command;
 
 /// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
@@ -17,6 +17,9 @@ const SLOWDOWN: u32 = 30;
 const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.\n\
     Run it in a thread with stack_size, which works with GCC or clang on x86:\n    \
     std::thread::Builder::new().stack_size(64 << 20).spawn(solve).unwrap().join().unwrap();";
+const NO_LARGE_STACK: &str =
+    "The likely cause: stack_size gives the C too little stack on this machine.\n\
+    It needs GCC or clang on x86, and enough free memory. scripts/to-c still prints this C";
 
 /// The words are those of make's ONLY and OPTIONS.
 pub fn main(words: &[String]) -> crate::Result<Status> {
@@ -147,7 +150,7 @@ fn fault(run: &Run, expected: &[u8]) -> Option<&'static str> {
 /// For C that fails where the Rust passes.
 fn likely_cause(run: &Run, options: Options, has_large_stack: bool) -> Refusal {
     let (said, kilobytes) = (String::from_utf8_lossy(&run.stderr), options.kilobytes);
-    if said.starts_with(MEMORY_IS_FULL) || said.starts_with(STACK_IS_FULL) && has_large_stack {
+    if said.contains(AT_MEMORY_LIMIT) {
         return Refusal {
             why: format!("The C has filled its memory limit of {kilobytes} KB."),
             try_with: options.with_room_for_kilobytes(kilobytes),
@@ -155,7 +158,12 @@ fn likely_cause(run: &Run, options: Options, has_large_stack: bool) -> Refusal {
     }
     // With a small stack, it crashes before it can say so.
     if run.is_memory_fault() || said.starts_with(STACK_IS_FULL) {
-        return String::from(TOO_DEEP).into();
+        let why = if has_large_stack {
+            NO_LARGE_STACK
+        } else {
+            TOO_DEEP
+        };
+        return String::from(why).into();
     }
     let mut why = String::new();
     if options.usize_bits == 32 {

@@ -19,7 +19,7 @@ mod words;
 
 pub use header::{fingerprint, origin};
 pub use options::{Options, Refusal, DEFAULT, MOST_KILOBYTES};
-pub use runtime::{MEMORY_IS_FULL, STACK_IS_FULL};
+pub use runtime::{AT_MEMORY_LIMIT, STACK_IS_FULL};
 
 use crate::project;
 use options::pasted_size;

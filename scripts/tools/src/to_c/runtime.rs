@@ -10,8 +10,8 @@ use std::collections::BTreeSet;
 
 /// More than the few bytes by which aligning frames may lengthen the stack.
 const STACK_SLACK: u64 = 1 << 16;
-/// What the C says on stderr, before its limit.
-pub const MEMORY_IS_FULL: &str = "memory is full";
+/// How the C's message ends if it has used all that `--memory-limit` gives it.
+pub const AT_MEMORY_LIMIT: &str = "see to-c --memory-limit";
 /// How the message of `Deep` starts.
 pub const STACK_IS_FULL: &str = "C's stack is full";
 /// A stack from `malloc` is never smaller than the one that Unix gives.
@@ -53,8 +53,9 @@ typedef unsigned long long W;typedef long long L;
 /// R2, R4 and R8 are that many bytes of memory, to read or to assign.
 /// R1 is a signed byte. As `M[a]`, it would make GCC warn of a dead loop in `core`.
 /// Deep watches C's own stack, which has 2 MB with MinGW and 8 MB on Unix. Calls may take Room.
-/// Move calls f, which never returns, on a stack with n bytes of room, if it can get one. The
+/// Move calls f, which never returns, on a stack with n bytes of room, or as many as it can get. The
 /// block has more below for C's library, and more above for what a caller on Windows must leave.
+/// Why tells the user why the stack is no larger.
 /// Mul stores the 128-bit product of (a, b) and (c, d), low half first, at r. It calls
 /// Rust's own routine f only if a factor has more than 32 bits.
 /// Div divides in 64 bits with signs. GCC 4.4.0 gets that wrong when it knows that the
@@ -63,7 +64,7 @@ typedef unsigned long long W;typedef long long L;
 /// It masks the distance of a wide shift, since `a>>n&1` is wrong if GCC finds that n is 31, as
 /// when it peels a loop. `expression.rs` also writes `x+D-63` for a divisor and the least number.
 /// E has the heap's marks. Q is the lowest value that the stack pointer has had.
-const HELPERS: [(&str, &str); 18] = [
+const HELPERS: [(&str, &str); 19] = [
     ("D", "U D=63;"),
     ("E", "S unsigned char E[sizeof M/128];"),
     ("Q", "S U Q=sizeof M;"),
@@ -72,26 +73,33 @@ const HELPERS: [(&str, &str); 18] = [
         "#ifdef _WIN32\nS size_t Room=1950000;\n#else\nS size_t Room=7500000;\n#endif",
     ),
     (
+        "Why",
+        r#"S const char*Why="run it in a thread with stack_size, which needs GCC or clang on x86";"#,
+    ),
+    (
         "Deep",
         r#"static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;
 #ifdef __GNUC__
 at=(size_t)__builtin_frame_address(0);
 #endif
 if(top<at)top=at;
-if(top-at>Room)fputs("C's stack is full: the recursion is too deep. With GCC on x86, "
-"a thread with stack_size has as much stack as to-c --memory-limit allows\n",stderr),X;}"#,
+if(top-at>Room)fprintf(stderr,"C's stack is full: the recursion is too deep; %s\n",Why),X;}"#,
     ),
     (
         "Move",
         r#"static void Move(void(*f)(void),size_t n){
 #if (defined __GNUC__ || defined __clang__) && (defined __i386__ || defined __x86_64__)
-static char*volatile block;block=(char*)malloc(n+500000);if(!block)return;
+static char*volatile block;Why="see to-c --memory-limit";
+while(!(block=(char*)malloc(n+500000))){
+Why="this machine gave no larger stack";n-=n/8;if(n<Room)return;}
 Room=n;n=(size_t)block+n+499000&~(size_t)15;
 #ifdef __x86_64__
 __asm__ __volatile__("mov %%rax,%%rsp\n\tcall *%%rcx"::"a"(n),"c"(f):"memory");
 #else
 __asm__ __volatile__("mov %%eax,%%esp\n\tcall *%%ecx"::"a"(n),"c"(f):"memory");
 #endif
+#else
+Why="stack_size needs GCC or clang on x86";
 #endif
 }"#,
     ),
@@ -210,7 +218,7 @@ pub fn program(module: &Module, options: Options) -> Result<Program, Refusal> {
     let (size, stack) = if bounded && enough <= kilobytes * 1024 {
         (enough, "G=a".into())
     } else {
-        let full = format!("{MEMORY_IS_FULL}: {kilobytes} KB; see to-c --memory-limit");
+        let full = format!("memory is full: {kilobytes} KB; {AT_MEMORY_LIMIT}");
         let check = format!("static void Full(void){{fputs(\"{full}\\n\",stderr);X;}}");
         let lowest = match walk.imports("stack_floor") {
             true => ";if(G<Q)Q=(U)G",

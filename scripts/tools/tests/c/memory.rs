@@ -4,7 +4,9 @@ use crate::generated::COMPILERS;
 use crate::programs::{c_of, program, same_as_rustc, to_c, to_c_with, WIDTHS};
 use crate::source::{compilers, CLANG, GCC};
 use crate::support::*;
-use tools::{project, to_c::STACK_IS_FULL};
+use std::process::Command;
+use tools::project;
+use tools::to_c::{AT_MEMORY_LIMIT, STACK_IS_FULL};
 
 #[test]
 fn large_frames_deep_recursion_and_long_vectors_share_a_small_memory() {
@@ -267,29 +269,11 @@ fn memory_that_the_stack_has_had_is_not_taken_for_zero() {
     }
 }
 
-/// Recurses as deep as its input says, in a thread that this expression builds.
-fn deep(builder: &str) -> String {
-    format!(
-        "fn down(n: usize, ones: &mut [u64]) -> u64 {{
-            if n == 0 {{ return 0 }}
-            ones.swap(n % 7, n % 5);
-            down(n - 1, ones) % 1000 * ones[n % 3] + ones[n % 8]
-        }}
-        fn solve() {{
-            let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            println!(\"{{}}\", down(text.parse().unwrap(), &mut vec![1; text.len() + 8]))
-        }}
-        fn main() {{ std::thread::{builder}.spawn(solve).unwrap().join().unwrap() }}"
-    )
-}
-
-const WITH_STACK_SIZE: &str = "Builder::new().stack_size(256 << 20)";
-
 #[track_caller]
-fn assert_stack_is_full(ran: Ran) {
+fn assert_stack_is_full(ran: Ran, why: &str) {
     assert_eq!((ran.status, &*ran.stdout), (101, ""));
-    assert!(ran.stderr.starts_with(STACK_IS_FULL));
-    assert_has(&ran.stderr, "a thread with stack_size");
+    let message = format!("{STACK_IS_FULL}: the recursion is too deep; {why}\n");
+    assert_eq!(ran.stderr, message);
 }
 
 #[test]
@@ -303,7 +287,7 @@ fn stack_size_gives_a_stack_as_large_as_the_memory_limit() {
         {
             let binary = compile(&scratch, &c, compiler);
             assert_eq!(feed(&binary, "500007").stdout, "7\n", "{compiler}");
-            assert_stack_is_full(feed(&binary, "100000000"));
+            assert_stack_is_full(feed(&binary, "100000000"), AT_MEMORY_LIMIT);
         }
     }
     let c = to_c_with(
@@ -312,23 +296,60 @@ fn stack_size_gives_a_stack_as_large_as_the_memory_limit() {
         &["--memory-limit", "12000"],
     )
     .stdout;
-    assert_stack_is_full(feed(&compile(&scratch, &c, COMPILERS[0]), "500007"));
+    let binary = compile(&scratch, &c, COMPILERS[0]);
+    assert_stack_is_full(feed(&binary, "500007"), AT_MEMORY_LIMIT);
 }
 
 #[test]
-fn without_the_assembly_or_the_block_it_keeps_the_usual_stack() {
+fn with_the_usual_stack_it_says_why_it_has_no_larger_one() {
     let scratch = scratch();
-    let c = to_c(&scratch, &deep(WITH_STACK_SIZE)).stdout;
+    let [c, unasked] =
+        [WITH_STACK_SIZE, "Builder::new()"].map(|it| to_c(&scratch, &deep(it)).stdout);
     let other_processor = c.replace("defined __i386__", "defined __arm__");
     let no_block = c.replace("malloc(n+", "calloc(n,n+");
-    for (c, compiler) in [
-        (&c, "tcc"),
-        (&other_processor, COMPILERS[0]),
-        (&no_block, COMPILERS[0]),
-    ] {
+    #[rustfmt::skip]
+    let table = [
+        (&unasked, COMPILERS[0], "run it in a thread with stack_size, which needs GCC or clang on x86"),
+        (&c, "tcc", "stack_size needs GCC or clang on x86"),
+        (&other_processor, COMPILERS[0], "stack_size needs GCC or clang on x86"),
+        (&no_block, COMPILERS[0], "this machine gave no larger stack"),
+    ];
+    for (c, compiler, why) in table {
         let binary = compile(&scratch, c, compiler);
         assert_eq!(feed(&binary, "5007").stdout, "7\n");
-        assert_stack_is_full(feed(&binary, "500007"));
+        assert_stack_is_full(feed(&binary, "500007"), why);
+    }
+}
+
+#[test]
+fn where_the_whole_stack_cannot_be_had_it_takes_a_part() {
+    let scratch = scratch();
+    let c = to_c(&scratch, &deep(WITH_STACK_SIZE)).stdout;
+    let binary = compile(&scratch, &c, COMPILERS[0]);
+    // The C's other memory takes 96,000 of these KB.
+    let limited = |depth: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -v 160000 && exec \"$0\""]);
+        ran(shell.arg(&binary).stdin(file_of(depth.as_bytes())))
+    };
+    assert_eq!(limited("500007").stdout, "7\n");
+    assert_stack_is_full(limited("100000000"), "this machine gave no larger stack");
+}
+
+#[test]
+fn the_large_stack_is_aligned_as_the_usual_one_is() {
+    let scratch = scratch();
+    let c = to_c(&scratch, &deep(WITH_STACK_SIZE)).stdout;
+    let functions = c.split_once("int main(void)").unwrap().0;
+    let probe = "void Say(void){printf(\"%d \",(int)((size_t)__builtin_frame_address(0)%16));}
+        void SayAndEnd(void){printf(\"%d \",(int)((size_t)__builtin_frame_address(0)%16));exit(0);}
+        int main(void){void(*volatile say)(void)=Say;say();Move(SayAndEnd,9000001);return 1;}";
+    for (compiler, offsets) in [("gcc -m32", "8 8 "), ("gcc -m64", "0 0 ")] {
+        let ran = feed(
+            &compile(&scratch, &[functions, probe].concat(), compiler),
+            "",
+        );
+        assert_eq!((ran.status, &*ran.stdout), (0, offsets), "{compiler}");
     }
 }
 

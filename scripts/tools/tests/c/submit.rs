@@ -123,24 +123,51 @@ fn the_advised_command_raises_a_limit_and_then_it_is_kept() {
 }
 
 #[test]
+fn a_program_whose_stack_size_does_not_work_here_is_told_so_and_gets_no_other_advice() {
+    let (scratch, bin) = (scratch(), scratch());
+    let home = home(&scratch, &deep(WITH_STACK_SIZE));
+    project::write_pair(&home.join("fixtures/extra1"), "sample", "2000007", "7\n").unwrap();
+    // Another processor, no memory for a stack, and a stack that is too small.
+    for edit in [
+        "s/__i386__/__arm__/",
+        "s/malloc(n+/calloc(n,n+/",
+        "s/malloc(n+/n>9999999?0:&/",
+    ] {
+        let gcc = format!("[ ! -f main.c ] || sed -i '{edit}' main.c; gcc");
+        let ran = ran(tool_in(&home, &["submit"]).env("PATH", compilers(&bin, [&gcc, "g++"])));
+        assert_eq!((ran.status, &*ran.stdout), (1, ""), "{edit}");
+        assert_has(
+            &ran.stderr,
+            "stack_size gives the C too little stack on this machine",
+        );
+        assert!(
+            !ran.stderr.contains("limit") && !ran.stderr.contains("Builder"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
 fn c_that_is_over_the_problems_memory_limit_replaces_nothing() {
     let scratch = scratch();
     let home = checkout(&scratch);
     let [source, file] = ["src/main.rs", "submit.c"].map(|it| home.join(WYTHOFF.name).join(it));
     let original = read(&source);
-    let with_table = |bytes: u32| {
+    // Only the Rust is built for Unix.
+    let with_tables = |in_rust: u32, in_c: u32| {
+        let bytes = format!("if cfg!(unix) {{ {in_rust} }} else {{ {in_c} }}");
         let start = format!("fn main() {{ std::hint::black_box(vec![1u8; {bytes}]);");
         fs::write(&source, original.replacen("fn main() {", &start, 1)).unwrap();
         ran(&mut tool_in(&home, &["submit", WYTHOFF.name]))
     };
-    let refused = with_table(20_000_000);
+    let refused = with_tables(2_000_000, 20_000_000);
     assert!(refused.status == 1 && read(&file) == c_file(WYTHOFF));
     let (_, figures) = refused.stderr.split_once("the C uses ").unwrap();
     let (peak, rest) = figures.split_once(' ').unwrap();
     assert!((19_000..30_000).contains(&peak.parse().unwrap()), "{peak}");
     assert_has(rest, "over POJ's limit of 10000 KB");
 
-    assert!(with_table(2_000_000).status == 0 && read(&file) != c_file(WYTHOFF));
+    assert!(with_tables(20_000_000, 2_000_000).status == 0 && read(&file) != c_file(WYTHOFF));
 }
 
 #[test]

@@ -216,6 +216,24 @@ pub fn edited_euclid() -> [String; 3] {
     ]
 }
 
+/// Recurses as deep as its input says, in a thread that this expression builds.
+pub fn deep(builder: &str) -> String {
+    format!(
+        "fn down(n: usize, ones: &mut [u64]) -> u64 {{
+            if n == 0 {{ return 0 }}
+            ones.swap(n % 7, n % 5);
+            down(n - 1, ones) % 1000 * ones[n % 3] + ones[n % 8]
+        }}
+        fn solve() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            println!(\"{{}}\", down(text.parse().unwrap(), &mut vec![1; text.len() + 8]))
+        }}
+        fn main() {{ std::thread::{builder}.spawn(solve).unwrap().join().unwrap() }}"
+    )
+}
+
+pub const WITH_STACK_SIZE: &str = "Builder::new().stack_size(256 << 20)";
+
 /// Builds a source with rustc itself.
 pub fn native(scratch: &Scratch, source: &str) -> PathBuf {
     let (source, binary) = (
