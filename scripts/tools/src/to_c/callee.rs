@@ -49,8 +49,7 @@ pub fn import(name: &[u8]) -> Result<&'static str> {
     })
 }
 
-pub const NO_THREADS: &str = "real threads: only one that is started and then always joined. \
-    Use a variable for thread_local!";
+pub const NO_THREADS: &str = "real threads: only one that is started and then always joined";
 
 impl Callee {
     pub fn signature(self, module: &Module) -> Signature {

@@ -10,9 +10,10 @@ use std::process::Command;
 
 const WASM32: &str = "wasm32-unknown-unknown";
 
-const SHIM: [(&str, &str); 6] = [
+const SHIM: [(&str, &str); 7] = [
     ("lib.rs", include_str!("shim/lib.rs")),
     ("heap.rs", include_str!("shim/heap.rs")),
+    ("local.rs", include_str!("shim/local.rs")),
     ("thread.rs", include_str!("shim/thread.rs")),
     ("io.rs", include_str!("shim/io.rs")),
     ("io/read.rs", include_str!("shim/io/read.rs")),

@@ -290,6 +290,33 @@ fn a_thread_runs_when_it_is_joined() {
 }
 
 #[test]
+fn each_thread_has_its_own_locals_and_drops_them_at_its_end_or_at_exit() {
+    let source = program("locals");
+    let options = WIDTHS.map(|bits| ["--usize-bits", bits, "--size-limit", "65536"]);
+    let files = options.map(|options| to_c_with(&scratch(), &source, &options).stdout);
+    for (input, status) in [("", 5), ("\n", 5), ("\n\n\n", 0)] {
+        let same = each_does_what_rustc_does(&files, &source, input.as_bytes());
+        assert_eq!(same, status);
+    }
+}
+
+#[test]
+fn only_a_program_that_uses_a_thread_local_pays_for_it() {
+    let sizes = |main: &str| {
+        let source = format!(
+            "thread_local!(static ONE: u8 = 1);
+            fn work() {{ print!(\"a\"); std::process::exit(3) }} fn main() {{ {main} }}"
+        );
+        c_of(&source).map(|c| c.split_once("#include <stdio.h>").unwrap().1.len())
+    };
+    // The values would need the heap, which alone takes 2,000 bytes.
+    let unused = sizes("std::thread::spawn(work).join().unwrap()");
+    assert!(unused.iter().all(|&size| size < 1000), "{unused:?}");
+    let used = sizes("ONE.with(|_| work())");
+    assert!(used.iter().all(|&size| size > 3000), "{used:?}");
+}
+
+#[test]
 fn a_single_file_gets_the_newest_edition_that_takes_it() {
     // Before 2021, an array's `into_iter` gives references.
     let table = [

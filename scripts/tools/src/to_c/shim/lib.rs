@@ -22,6 +22,7 @@ macro_rules! names {
 
 mod heap;
 pub mod io;
+mod local;
 pub mod thread;
 
 pub use core::*;
@@ -30,7 +31,7 @@ pub use owned::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
 pub mod prelude {
     pub mod v1 {
         pub use crate::{borrow::ToOwned, boxed::Box, string::String, string::ToString, vec::Vec};
-        pub use crate::{dbg, eprint, eprintln, format, print, println, vec};
+        pub use crate::{dbg, eprint, eprintln, format, print, println, thread_local, vec};
         pub use core::prelude::v1::*;
         // Every prelude has the same `panic!`, so that importing one makes no name ambiguous.
         #[cfg(old_panic)]
@@ -143,6 +144,7 @@ pub mod process {
     names!(abort Command Stdio);
 
     pub fn exit(status: i32) -> ! {
+        crate::local::drop_all();
         // SAFETY: takes a plain integer.
         unsafe { crate::c::quit(status) }
     }

@@ -1,7 +1,8 @@
 //! Contest programs start a thread to get a larger stack. Here it is a plain call, made
 //! when the thread is joined, so it cannot run ahead of a lock that its parent holds.
 
-use crate::{io, prelude::v1::*};
+pub use crate::local::{AccessError, LocalKey};
+use crate::{io, local, prelude::v1::*};
 
 pub type Result<T> = core::result::Result<T, Box<dyn core::any::Any + Send>>;
 
@@ -21,7 +22,11 @@ impl Drop for Unjoined {
 impl<T> JoinHandle<T> {
     pub fn join(self) -> Result<T> {
         core::mem::forget(self.1);
-        Ok(self.0())
+        let outer = local::switch_to(Vec::new());
+        let result = self.0();
+        local::drop_all();
+        local::switch_to(outer);
+        Ok(result)
     }
 }
 
