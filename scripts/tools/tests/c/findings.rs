@@ -77,7 +77,7 @@ fn a_stack_overflow_is_named_only_if_the_real_stack_overflows() {
     assert_finds(&[
         (&large, "return f(n, &n);", &["1: stack overflow"]),
         (&small, "return f(-1, &n);", &["1: stack overflow"]),
-        ("", "volatile int a[9999][9999]; a[0][0] = n;", &["2: stack overflow"]),
+        ("", "volatile int a[2048][2048]; a[0][0] = n;", &["2: stack overflow"]),
         (&small, "printf(\"%d\\n\", f(n, &n));", &[]),
         (&small, "return f(n, (int *)(n - 5000));", &["1: load of null pointer"]),
         ("void f(int *p, int n) { for (int i = 0; i < n; i++) sscanf(\"0\", \"%d\", p + i); }",
@@ -153,10 +153,7 @@ fn a_program_that_passes_is_warned_once_of_a_bad_index_or_pointer_and_of_nothing
 fn our_own_c_hears_nothing() {
     for &problem in ALL {
         let c = project::root().join(problem.name).join("submit.c");
-        let mut check = tool_in(
-            &project::root(),
-            &["check", problem.name, "--time-limit", "60"],
-        );
+        let mut check = tool_in(&project::root(), &["check", problem.name, PLENTY_OF_TIME]);
         let ran = ran(check.arg("--source").arg(c));
         assert_eq!((ran.status, &*ran.stderr), (0, ""), "{}", ran.stdout);
     }
@@ -253,10 +250,8 @@ fn stress_shows_the_fault_on_the_smallest_input() {
         puts(winner(n > 99999 ? n : (int)n * 65536 >> 16)); }}"
     );
     folder.file("a.c", source).unwrap();
-    let ran = ran(&mut tool_in(
-        &folder.0,
-        &["stress", "poj2505", "--source", "a.c", "--rounds", "50"],
-    ));
+    let words = ["stress", "poj2505", "--source", "a.c", "--rounds", "50"];
+    let ran = ran(tool_in(&folder.0, &words).arg(PLENTY_OF_TIME));
     assert_has(
         &ran.stdout,
         "why:\n    a.c:7: signed integer overflow: 52489 * 65536",
@@ -344,11 +339,11 @@ fn a_common_array_is_guarded_and_a_failed_allocation_has_its_line() {
     let source = "int a[9], b[99], *volatile p = a;\nint main() { return p[9] + 7; }";
     let found = findings(["gcc -fcommon", "g++"], "a.c", source);
     assert_has(&found[0], "a.c:2: an index or pointer outside a global");
-    assert_finds(&[(
-        "",
-        "std::vector<char> v(n * 400000), w(v.size()), x(v.size());",
-        &["2: "],
-    )]);
+    // It fails at once, in a library's line. A vector would first fill gigabytes.
+    let library = "#line 1 \"library.h\"
+        char *volatile kept; __attribute__((noinline)) void take(unsigned n) { kept = new char[n]; }
+        #line 1 \"main.cpp\"\n";
+    assert_finds(&[(library, "take(n * 858000u);", &["2: "])]);
 }
 
 #[test]

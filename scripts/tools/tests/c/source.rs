@@ -26,10 +26,14 @@ pub const GCC: [&str; 2] = ["gcc", "g++"];
 pub const CLANG: [&str; 2] = ["clang", "clang++"];
 
 pub fn check_with(commands: [&str; 2], problem: &str, name: &str, source: &[u8]) -> Ran {
+    check_in_words(commands, &[problem, PLENTY_OF_TIME], name, source)
+}
+
+fn check_in_words(commands: [&str; 2], words: &[&str], name: &str, source: &[u8]) -> Ran {
     let (folder, bin) = (scratch(), scratch());
     let path = folder.file(name, source).unwrap();
     let mut check = Command::new(TOOL);
-    check.args(["check", problem, "--source", name]);
+    check.args(["check", "--source", name]).args(words);
     let ran = ran(check
         .current_dir(&folder.0)
         .env("PATH", compilers(&bin, commands)));
@@ -98,21 +102,21 @@ fn the_judges_word_size_stack_memory_and_time_apply() {
         ("long long n; while (scanf(\"%lld\", &n) == 1) puts(winner((long)(4 * n) / 4));", "WA  poj2505/wide-numbers"),
         ("volatile char big[3 << 20]; for (int i = sizeof big; i--;) big[i] = 1;", ": stack overflow"),
         ("static volatile char big[80 << 20]; for (int i = 0; i < sizeof big; i += 512) big[i] = 1;", "MLE poj2505/small"),
-        ("long long n; while (scanf(\"%lld\", &n) == 1) { while (n == 34012226) getchar(); puts(winner(n)); }", "TLE poj2505/sample"),
     ];
+    let source = |body| format!("#include <stdio.h>\n{WINNER} int main() {{ {body} }}");
     for (body, verdict) in table {
-        let ran = check(
-            "hdu1517",
-            "a.c",
-            format!("#include <stdio.h>\n{WINNER} int main() {{ {body} }}"),
-        );
-        let (first, rest) = ran.stdout.split_once('\n').unwrap();
-        assert!(
-            first.contains("gcc -m32") && first.ends_with("1 s, 65536 KB of memory, 2 MB of stack"),
-            "{first}"
-        );
-        assert!(ran.status == 1 && rest.contains(verdict), "{ran:?}");
+        let ran = check("hdu1517", "a.c", source(body));
+        assert_eq!(ran.status, 1);
+        assert_has(&ran.stdout, verdict);
     }
+    let endless = "long long n; while (scanf(\"%lld\", &n) == 1) { while (n == 34012226) getchar(); puts(winner(n)); }";
+    let said = check_in_words(GCC, &["hdu1517"], "a.c", source(endless).as_bytes()).stdout;
+    assert_has(&said, "gcc -m32");
+    assert_has(
+        &said,
+        "; 1 s, 65536 KB of memory, 2 MB of stack\nHDU's time",
+    );
+    assert_has(&said, "TLE poj2505/sample");
 }
 
 #[test]
@@ -296,7 +300,8 @@ fn only_poj_lets_the_last_line_end_be_left_out() {
     folder.file("a.c", source).unwrap();
     for (name, status) in [("poj2505", 0), ("hdu1517", 1)] {
         let words = ["stress", name, "--source", "a.c", "--rounds", "3"];
-        assert_eq!(ran(&mut tool_in(&folder.0, &words)).status, status);
+        let ran = ran(tool_in(&folder.0, &words).arg(PLENTY_OF_TIME));
+        assert_eq!(ran.status, status);
     }
 }
 
@@ -648,11 +653,10 @@ fn without_32_bits_it_names_the_package_and_goes_on() {
             format!("#include <stdio.h>\n{WINNER} int main() {{ {LOOP} }}"),
         )
         .unwrap();
-    let ran = ran(tool_in(
-        &folder.0,
-        &["stress", "poj2505", "--source", "a.c", "--rounds", "3"],
-    )
-    .env("PATH", path));
+    let words = ["stress", "poj2505", "--source", "a.c", "--rounds", "3"];
+    let ran = ran(tool_in(&folder.0, &words)
+        .arg(PLENTY_OF_TIME)
+        .env("PATH", path));
     assert!(ran.status == 0 && !ran.stdout.contains("-m32"), "{ran:?}");
     assert_has(&ran.stderr, "install gcc-multilib");
 }

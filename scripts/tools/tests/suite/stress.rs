@@ -56,7 +56,7 @@ fn our_solutions_pass() {
     for &problem in ALL {
         let ran = tool(
             &project::root(),
-            &["stress", problem.name, "--rounds", "12"],
+            &["stress", problem.name, "--rounds", "12", PLENTY_OF_TIME],
         );
         assert!(
             ran.status == 0 && ran.stdout.ends_with("\n12 passed, 0 failed\n"),
@@ -158,7 +158,11 @@ fn the_date_that_the_statement_leaves_open_is_never_asked() {
         scratch(),
         ["stress", "poj1082", "--rounds", "40", "--cmd", command],
     );
-    succeeds(tool_in(&home.0, &words).env("RIGHT", debug_binary(CALENDAR)));
+    succeeds(
+        tool_in(&home.0, &words)
+            .arg(PLENTY_OF_TIME)
+            .env("RIGHT", debug_binary(CALENDAR)),
+    );
     let always_wrong = stress(&home, "poj1082", "echo MAYBE", "60");
     assert_eq!(shown_input(&always_wrong), ["1", "2001 11 3"]);
     let fixtures = (CALENDAR.fixtures)().into_iter();
