@@ -309,146 +309,147 @@ d+28);J(!g)b;h=M[f];J(h==43)a;i=1;J(g!=1)c;J(h!=45)d;K a;c:J(g>=17)e;i=g;d:e=0;f
 a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:J(!g)g;Mul(F41,d,e,0,10,0);J(R8(d+8)!=0)a;i=(U)M[f]-48;
 J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)h;K a;g:J(R8(c)>e)a;j=R8(c+8);J(!M[c+16])i;J(e>=j)a;K j;
 i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(d+64);return;a:F16(b);X;}S U F3(void){return(U)B;}S U F5(
-U a){return E[a/128]>>a/16%8&1;}S void F6(U a){E[a/128]=E[a/128]^1<<a/16%8;}S U F35(U a){V U b=0,
+U a){return E[a/128]>>a/16%8&1;}S void F6(U a){E[a/128]=E[a/128]^1<<a/16%8;}S U F34(U a){V U b=0,
 c=0,d=0,e=0;J(!(F5(a)))a;b=R4(a+12);c=R4(a+8);d=R4(a+4);e=R4(a);R4(d)=e;R4(e+4)=d;R4((c<<2)+10016)
-=e==a?0:e;F6(a);a=b+a;F6(a);a:return a;}S U F34(U a){V U b=0;J(!(F5(a)))a;a=a-R4(a-4);b=F35(a);a:
-return a;}S void F7(U a){B=a;Stack(G);}S void F40(U a,U b){V U c=0,d=0,e=0,f=0,g=0;c=~0u;a:c=c+1;J(
-b>>(c&31)>31)a;d=c<<2;e=d+10016;f=a;g=a;d=R4(d+10016);J(!d)b;f=R4(d+4);g=d;b:R4(a+12)=b;R4(a+8)=c;
-R4(a+4)=f;R4(a)=g;c=b+a;R4(c-4)=b;R4(f)=a;R4(g+4)=a;R4(e)=a;F6(a);F6(c);}S void F36(U a,U b){
-V U c=0;c=F3();J(b==c)a;J(b<=a)b;F40(a,b-a);b:return;a:F7(a);b=R4(10124);R4(10124)=a>b?a:b;}
-S void F38(U a,U b){V U c=0,d=0;c=F34(a);d=F35(b+a);F36(c,d);}S void F21(U a,U b){V U c=0;c=b+15;
-b=c&~15u;R4(10012)=R4(10012)+b;J(b<257)a;F38(a,b);return;a:b=c>>2&1073741820;R4(a)=R4(b+10128);R4(
-b+10128)=a;}S U F29(U a){V U b=0,c=0,d=0,e=0,f=0;a=a+15;b=a&~15u;J(b>=257)a;c=a>>2&1073741820;a=R4(
-c+10128);J(!a)a;R4(c+10128)=R4(a);return a;a:J(R4(10012)+b<=32768)b;R4(10012)=0;a=256;e:
-d=a>>2&1073741820;c=R4(d+10128);J(c)c;a=a-16;K d;c:R4(d+10128)=R4(c);F38(c,a);d:J(a)e;b:a=~0u;f:
-a=a+1;J(b>>(a&31)>31)f;J(a>26)g;k:c=a<<2;e=c+10016;c=R4(c+10016);d=8;j:J(!c)h;J(R4(c+12)>=b)i;c=R4(
-c);R4(e)=c;d=d-1;J(d)j;K h;i:f=F35(c);F36(c+b,f);return c;h:a=a+1;J(a!=27)k;g:a=F3();c=b>262128?(a^
-a+262128)&(U)0-!R4(10068)^a:a;F36(c+b,a);F36(a,c);return c;}S void F32(U a,U b,U c,U d,U e,U f){
-V U g=0,h=0,j=0,k=0;V W i=0;g=1;h=4;i=(W)f*(W)d;J(!(U)(i>>32))a;d=0;K b;a:d=(U)i;J(
-d<=2147483648u+D-63-e)c;d=0;K b;c:J(!b)d;b=b*f;f=(b+15&~15u)+c;J(d>256)e;j=c;K f;e:h=F34(c);j=h+(
-d+15&~15u);f=F35(f);J(j<=f)g;k=F3();J(f==k)g;j=h;K f;g:J(c==h)h;J(!b)h;Copy(h,c,b);h:F36(j,f);K i;d:
-J(d)j;h=e;K k;j:h=F29(d);K i;f:h=F29(d);J(!b)l;Copy(h,c,b);l:F21(j,f-j);i:J(h)k;R4(a+4)=e;K m;k:R4(
-a+4)=h;g=0;m:h=8;b:R4(a+h)=d;R4(a)=g;}S void F19(U a){V U b=0,c=0,d=0,e=0;b=G-16;Stack(b);c=R4(a);
-e=c;c=c<<1;c=c>4?c:4;F32(b+4,e,R4(a+4),c,4,4);J(R4(b+4)!=1)a;X;a:d=R4(b+8);R4(a)=c;R4(a+4)=d;Stack(
-b+16);}S void F11(U a,U b,U c,U d,U e,U f,U g){V U h=0,i=0,j=0,k=0,l=0,m=0;J(!f)a;J(R4(e)<=127)b;
-h=f<<2;i=(g<<5)+128;j=b>3;e:f=R4(e);J(i<=f)a;g=i-f;f=g>>5;k=f+5;J(k>d)c;J(!j)d;e=e+4;f=c+(f<<2);
-g=g&31;l=R4(f+4);k=g^31;R4(a)=R4(a)|R4(f)>>(g&31)|l<<1<<(k&31);m=R4(a+4)|l>>(g&31);l=R4(f+8);R4(a+4)
-=m|l<<1<<(k&31);m=R4(a+8)|l>>(g&31);l=R4(f+12);R4(a+8)=m|l<<1<<(k&31);R4(a+12)=R4(a+12)|l>>(g&31)
-|R4(f+16)<<1<<(k&31);h=h-4;J(h)e;a:return;b:X;c:X;d:X;}S U F4(void){return Q-256;}S void F39(U a,
-U b){V U c=0,d=0,e=0,f=0;J(a>=b)a;c=a+131072;d=b>c?1024:131072;e=d-16;e:J(b<=c)b;J(!(R8(a)|R8(a+8)))
-c;b:f=b-a;f=f<d?f:d;J(!f)d;Fill(a,0,f);d:a=e+a;c:a=a+16;J(a<b)e;a:;}S U F28(U a){V U b=0,c=0;b=R4(
-10124);c=F29(a);a=c+a;F39(c,b<a?b:a);b=F4();F39(b>c?b:c,a);return c;}S void F22(U a,U b,U c,U d){
-V U e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,o=0,p=0,q=0,r=0,s=0,t=0,u=0,v=0,w=0,x=0,y=0,z=0,a1=0,
-b1=0,c1=0,d1=0,e1=0,f1=0,g1=0,h1=0,i1=0,j1=0,k1=0,l1=0,m1=0,n1=0,o1=0,p1=0,q1=0,r1=0,s1=0,t1=0,u1=0,
-v1=0,w1=0,x1=0,y1=0,z1=0,a2=0,b2=0,c2=0,d2=0,e2=0;e=d*10;f=e>128?e:128;e=0;g=c;h=d;switch(d){case 0:
-K a;case 1:K b;default:K c;}c:e=0;i=d;d:j=i>>1;k=j+e;e=R4(c+(k<<2))>f?e:k;i=i-j;J(i>1)d;b:e=e+(R4(
-c+(e<<2))<=f);d=d-e;g=c+(e<<2);J(e)e;h=0;K a;e:h=(R4(g-4)>>5)+1;a:l=h<<5;J(l>1073741823)f;e=h<<7;J(
-e>=2147483645)f;J(e)g;m=4;n=0;K h;g:m=F28(e);n=l;h:o=1;J(c==g)i;o=1;m:p=R4(c);q=p<32;e=32-p;i=e>32?
-0:e;J(i>31)j;f=p+32;j=(p^32)&(U)0-!q^p;e=f-j;i=h*i-1;j=0-j;l:k=i+(e>>5);J(k>=l)k;k=m+(k<<2);R4(k)
-=R4(k)|(U)1<<(f+j&31);e=e+1;i=i+h;j=j+1;J(!j)j;K l;k:X;j:o=(q?(U)1<<(p&31):0)|o;c=c+4;J(c!=g)m;i:
-e=b>>5;r=e+1;s=r<<2;t=F29(s);J(e)n;R4(t)=~0u;u=32;K o;n:i=e<<2;J(!i)p;Fill(t,255,i);p:R4(t+i)=~0u;
-u=r<<5;o:v=F28(u);R4(a+8)=u;R4(a+4)=v;R4(a)=u;w=e+5;x=h+e+4;y=0;j1:z=x;j=s;i=w;a1=0;e=t;r:J(R4(e))q;
-z=z-1;i=i-1;a1=a1+1;e=e+4;j=j-4;J(j)r;K s;q:j=a1<<5;J(u<j)t;b1=h+i;c1=a1<<2;d1=t+c1;e1=0;e=i-4;
-f1=e>i?0:e;g1=e>1?e:1;h1=c1+12;i1=c1+8;j1=c1+4;k1=v+j;l1=u-j;m1=r-a1+4;n1=m1+h;o1=n1<<2;p1=F28(o1);
-q1=m1<<2;r1=F28(q1);f=p1;i1:J(e1&3)u;e=e1<<2;J(c1+e==s)u;i=d1+e;J(R4(i))v;J(e+j1==s)u;J(R4(i+4))v;J(
-e+i1==s)u;J(R4(i+8))v;J(e+h1==s)u;J(!R4(i+12))u;v:F11(p1+e,n1-e1,r1,m1,g,d,e1);u:J(e1==b1)w;s1=e1+1;
-e=e1<<2;t1=d1+e;u1=R4(t1);v1=u1&(R4(p1+e)^~0u);J(v1)x;w1=0;K y;x:e=h<z?h:z;q=e&~3u;x1=(e&3)<<2;
-e=n1-s1;y1=h<e?h:e;e=x-(a1+e1);e=h<e?h:e;z1=e&3;a2=e1<<5;w1=0;b2=e-1<3;g1:e=Ctz4(v1);i=e|a2;J(i>=l1)
-z;M[k1+i]=y;i=e*h;J(l<i)a1;j=l-i;J(h>j)b1;c2=(U)1<<(e&31);v1=v1&(o<<(e&31)^~0u);J(!y1)c1;k=m+(i<<2);
-c=0;J(b2)d1;e=0;c=0;e1:i=f+e;j=i+4;d2=j;e2=R4(j);j=k+e;R4(d2)=e2|R4(j);p=i+8;R4(p)=R4(p)|R4(j+4);
-p=i+12;R4(p)=R4(p)|R4(j+8);i=i+16;R4(i)=R4(i)|R4(j+12);e=e+16;c=c+4;J(q!=c)e1;J(!z1)c1;d1:e=c<<2;
-i=x1;f1:j=f+e+4;R4(j)=R4(j)|R4(k+e);e=e+4;i=i-4;J(i)f1;c1:w1=c2|w1;J(!v1)y;K g1;w:X;z:X;a1:X;b1:X;y:
-e=e1+4;J(e1==f1)h1;R4(r1+(e<<2))=w1;R4(t1)=u1^w1;z=z-1;f=f+4;e1=s1;J(s1!=g1)i1;F21(r1,q1);F21(p1,o1)
-;y=(y&255)+1;J((y&255)==y)j1;K s;h1:X;t:X;f:X;s:J(b>=u)k1;R4(a+8)=b+1;k1:F21(t,s);J(!n)l1;F21(m,
-n<<2);l1:;}S void F23(U a,U b,U c){V U d=0,e=0;d=G-16;Stack(d);b=c+b;J(b>=c)a;X;a:c=R4(a);e=c;
-c=c<<1;c=b>c?b:c;c=c>8?c:8;F32(d+4,e,R4(a+4),c,1,1);J(R4(d+4)!=1)b;X;b:b=R4(d+8);R4(a)=c;R4(a+4)=b;
-Stack(d+16);}S U F31(U a,U b,U c,U d,U e){V U f=0,g=0;f=G-256;Stack(f);Fill(f,0,256);J(!c)a;c=c<<2;
-c:g=R4(b);J(a<g)a;g=a-g;J(g<e)b;X;b:b=b+4;M[f+M[d+g]]=1;c=c-4;J(c)c;a:a=~255u;h:b=f+a;J(M[b+256]!=1)
-d;J(M[b+257]!=1)e;J(M[b+258]!=1)f;J(M[b+259]!=1)g;a=a+4;J(a)h;b=256;K i;d:b=a+256;K i;e:b=a+257;K i;
-f:b=a+258;K i;g:b=a+259;i:Stack(f+256);return b;}S void F24(U a,U b,U c,U d,U e){V U f=0,g=0,h=0,
-i=0;J(a>=e)a;f=c<<2;h:J(c)b;g=0;K c;b:h=0;g=0;f:i=R4(b+h);J(a<i)d;i=a-i;J(i>=e)e;g=R4(((U)M[d+i]<<2)
-+280)|g;h=h+4;J(f!=h)f;d:J(g!=~0u)c;h=F31(a,b,c,d,e);K g;e:X;c:h=Ctz4(g^~0u);g:M[d+a]=h;h=a+1;a=h;J(
-h!=e)h;a:;}S void F17(void){V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,p=0,r=0,v=0,
-w=0,x=0,y=0,z=0,a1=0,b1=0;V W o=0,q=0,s=0,t=0,u=0;a=(U)sizeof M-131664;Stack(Z0);b=Z0+65564;Fill(b,
-0,65558);Fill(Z0+8,0,65536);R8(Z0+65552)=4294967297ULL;R2(Z0+131122)=0;R4(Z0+65560)=0;R8(Z0+65544)
-=1;R8(Z0+131137)=0;M[Z0+131136]=76;R4(Z0+131132)=1;R4(Z0+131128)=276;R8(Z0+131144)=0;R8(Z0+131161)
-=0;M[Z0+131160]=87;R4(Z0+131156)=1;R4(Z0+131152)=277;R8(Z0+131168)=0;Fill(Z0+131176,0,400);
-c=Z0+131176+4;d=Z0+8+65557;e=Z0+131592+12;f=Z0+131128+32;g=Z0+131128+8;h=Z0+8;i=1;t5:j=d+i;k=i;e:
-l=b+k;i=M[l];J(M[i+16])a;J(k>65537)b;m=i-48;J(m<10)c;m=0;l=0;K d;b:X;a:j=j+1;i=65558;k=k+1;J(
-k!=65558)e;K f;c:i=M[l+1];n=i-48;J(n<=9)g;l=1;K d;g:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)h;l=2;K d;h:
-m=n+m*10;i=M[l+3];n=i-48;J(n<=9)i;l=3;K d;i:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)j;l=4;K d;j:m=n+m*10;
-i=M[l+5];n=i-48;J(n<=9)k;l=5;K d;k:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)l;l=6;K d;l:m=n+m*10;i=M[l+7];
-n=i-48;J(n<=9)m;l=7;K d;m:m=n+m*10;i=M[l+8];n=i-48;J(n<=9)n;l=8;K d;n:m=n+m*10;i=M[l+9];l=9;d:o=(W)
-m;J((i&255)<48)o;j=j+l;p:J(l==20)o;J((i&255)>57)o;J(o>=1844674407370955161ULL)o;o=(((W)i&255)
-+4294967248ULL&4294967295ULL)+o*10;l=l+1;i=M[j];j=j+1;J(i>47)p;o:J(M[(i&255)+16]!=1)q;J(o<256)r;q:M[
-Z0+131608]=0;R8(Z0+131600)=255;R8(Z0+131592)=0;F14(Z0+131576,Z0+8,Z0+131592);i=R4(Z0+131576);o=R8(
-Z0+131584);K s;r:R8(Z0+131584)=o;R8(Z0+131576)=1;i=1;R4(Z0+65552)=k+l+1;s:J(!i)t;J(o-1>254)t;p=0;R4(
-Z0+131616)=0;R8(Z0+131608)=1;q=0;R8(Z0+131600)=0;R8(Z0+131592)=17179869184ULL;n=4;x1:k=R4(Z0+65552);
-J(k<=65557)u;i=k;K v;u:j=d+k;a1:l=b+k;i=M[l];J(M[i+16])w;J(k>65537)x;m=i-48;J(m<10)y;m=0;l=0;K z;x:
-X;w:j=j+1;i=65558;k=k+1;J(k!=65558)a1;v:X;y:i=M[l+1];r=i-48;J(r<=9)b1;l=1;K z;b1:m=r+m*10;i=M[l+2];
-r=i-48;J(r<=9)c1;l=2;K z;c1:m=r+m*10;i=M[l+3];r=i-48;J(r<=9)d1;l=3;K z;d1:m=r+m*10;i=M[l+4];r=i-48;
-J(r<=9)e1;l=4;K z;e1:m=r+m*10;i=M[l+5];r=i-48;J(r<=9)f1;l=5;K z;f1:m=r+m*10;i=M[l+6];r=i-48;J(r<=9)
-g1;l=6;K z;g1:m=r+m*10;i=M[l+7];r=i-48;J(r<=9)h1;l=7;K z;h1:m=r+m*10;i=M[l+8];r=i-48;J(r<=9)i1;l=8;
-K z;i1:m=r+m*10;i=M[l+9];l=9;z:s=(W)m;J((i&255)<48)j1;j=j+l;k1:J(l==20)j1;J((i&255)>57)j1;J(
-s>=1844674407370955161ULL)j1;s=(((W)i&255)+4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(
-i>47)k1;j1:J(M[(i&255)+16]!=1)l1;J(!s)l1;R4(Z0+65552)=k+l+1;K m1;l1:M[Z0+131656]=0;R8(Z0+131648)
-=~0ULL;R8(Z0+131640)=1;F14(Z0+131624,Z0+8,Z0+131640);J(R4(Z0+131624))n1;F16(Z0+8);X;n1:s=R8(
-Z0+131632);m1:J(p>=255)o1;J(s>1000000)p1;m=(U)s;k=0;i=p;switch(p){case 0:K q1;case 1:K r1;default:
-K s1;}s1:k=0;i=p;t1:j=i>>1;l=j+k;k=R4(n+(l<<2))>m?k:l;i=i-j;J(i>1)t1;r1:i=k+(R4(n+(k<<2))<=m);q1:J(
-p!=R4(Z0+131592))u1;F19(Z0+131592);n=R4(Z0+131596);u1:k=n+(i<<2);J(p<=i)v1;i=p-i<<2;J(!i)v1;Copy(
-k+4,k,i);v1:R4(k)=m;p=p+1;R4(Z0+131600)=p;p1:q=q+1;J(q==o)w1;K x1;o1:X;t:F20(Z0+8);R8(Z0+131200)=0;
-R8(Z0+131192)=0;R8(Z0+131184)=0;R8(Z0+131176)=0;F15(Z0,Z0+8,Z0+131176);Stack(Z0+131664);return;w1:
-k=R4(Z0+65552);J(k<=65557)y1;i=k;K z1;y1:j=d+k;e2:l=b+k;i=M[l];J(M[i+16])a2;J(k>65537)b2;m=i-48;J(
-m<10)c2;m=0;l=0;K d2;b2:X;a2:j=j+1;i=65558;k=k+1;J(k!=65558)e2;z1:X;c2:i=M[l+1];n=i-48;J(n<=9)f2;
-l=1;K d2;f2:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)g2;l=2;K d2;g2:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)h2;l=3;
-K d2;h2:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)i2;l=4;K d2;i2:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)j2;l=5;K d2;
-j2:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)k2;l=6;K d2;k2:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)l2;l=7;K d2;l2:
-m=n+m*10;i=M[l+8];n=i-48;J(n<=9)m2;l=8;K d2;m2:m=n+m*10;i=M[l+9];l=9;d2:t=(W)m;J((i&255)<48)n2;
-j=j+l;o2:J(l==20)n2;J((i&255)>57)n2;J(t>=1844674407370955161ULL)n2;t=(((W)i&255)
-+4294967248ULL&4294967295ULL)+t*10;l=l+1;i=M[j];j=j+1;J(i>47)o2;n2:J(M[(i&255)+16]!=1)p2;R4(
-Z0+65552)=k+l+1;K q2;p2:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(Z0+131640)=0;F14(Z0+131624,Z0+8,
-Z0+131640);J(R4(Z0+131624))r2;F16(Z0+8);X;r2:t=R8(Z0+131632);q2:J(!t)s2;u=0;v=R4(Z0+131152);w=R4(
-Z0+131128);x=R4(Z0+131156);y=R4(Z0+131132);o5:k=R4(Z0+65552);J(k<=65557)t2;i=k;K u2;t2:u=u+1;j=d+k;
-z2:l=b+k;i=M[l];J(M[i+16])v2;J(k>65537)w2;m=i-48;J(m<10)x2;m=0;l=0;K y2;w2:X;v2:j=j+1;i=65558;k=k+1;
-J(k!=65558)z2;u2:X;x2:i=M[l+1];n=i-48;J(n<=9)a3;l=1;K y2;a3:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)b3;l=2;
-K y2;b3:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)c3;l=3;K y2;c3:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)d3;l=4;K y2;
-d3:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)e3;l=5;K y2;e3:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)f3;l=6;K y2;f3:
-m=n+m*10;i=M[l+7];n=i-48;J(n<=9)g3;l=7;K y2;g3:m=n+m*10;i=M[l+8];n=i-48;J(n<=9)h3;l=8;K y2;h3:m=n+m*
-10;i=M[l+9];l=9;y2:q=(W)m;J((i&255)<48)i3;j=j+l;j3:J(l==20)i3;J((i&255)>57)i3;J(
-q>=1844674407370955161ULL)i3;q=(((W)i&255)+4294967248ULL&4294967295ULL)+q*10;l=l+1;i=M[j];j=j+1;J(
-i>47)j3;i3:J(M[(i&255)+16]!=1)k3;R4(Z0+65552)=k+l+1;K l3;k3:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(
-Z0+131640)=0;F14(Z0+131624,Z0+8,Z0+131640);J(R8(Z0+131624)!=1)m3;q=R8(Z0+131632);l3:J(!!q)n3;i=1;
-j=y;K o3;m3:F16(Z0+8);X;n3:k=0;h5:z=k;o=q<100?q:100;r=(U)o;a1=Z0+131176+(r<<2);n=Z0+131176;j4:k=R4(
-Z0+65552);J(k<=65557)p3;i=k;K q3;p3:p=n+4;j=d+k;v3:l=b+k;i=M[l];J(M[i+16])r3;J(k>65537)s3;m=i-48;J(
-m<10)t3;m=0;l=0;K u3;s3:X;r3:j=j+1;i=65558;k=k+1;J(k!=65558)v3;q3:X;t3:i=M[l+1];b1=i-48;J(b1<=9)w3;
-l=1;K u3;w3:m=b1+m*10;i=M[l+2];b1=i-48;J(b1<=9)x3;l=2;K u3;x3:m=b1+m*10;i=M[l+3];b1=i-48;J(b1<=9)y3;
-l=3;K u3;y3:m=b1+m*10;i=M[l+4];b1=i-48;J(b1<=9)z3;l=4;K u3;z3:m=b1+m*10;i=M[l+5];b1=i-48;J(b1<=9)a4;
-l=5;K u3;a4:m=b1+m*10;i=M[l+6];b1=i-48;J(b1<=9)b4;l=6;K u3;b4:m=b1+m*10;i=M[l+7];b1=i-48;J(b1<=9)c4;
-l=7;K u3;c4:m=b1+m*10;i=M[l+8];b1=i-48;J(b1<=9)d4;l=8;K u3;d4:m=b1+m*10;i=M[l+9];l=9;u3:s=(W)m;J((
-i&255)<48)e4;j=j+l;f4:J((i&255)>57)e4;J(l==20)e4;J(s>=1844674407370955161ULL)e4;s=(((W)i&255)
-+4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(i>47)f4;e4:J(M[(i&255)+16]!=1)g4;J(
-s>1000000)g4;R4(Z0+65552)=k+l+1;K h4;g4:M[Z0+131656]=0;R8(Z0+131648)=1000000;R8(Z0+131640)=0;F14(
-Z0+131624,h,Z0+131640);J(R8(Z0+131624)!=1)i4;s=R8(Z0+131632);h4:R4(n)=s;n=p;J(p!=a1)j4;k=R4(
-Z0+131176);J(q==1)k4;i=r+1073741823;j=i&3;n=0;J((i&1073741823)-1<3)l4;n=i&1073741820;i=n-4;J(i)m4;
-p=0;K n4;m4:i=(i>>2)+1;a1=i&1;l=i&2147483646;p=l<<2;i=Z0+131176;o4:m=R4(i+4);k=k>m?k:m;m=R4(i+8);
-k=k>m?k:m;m=R4(i+12);k=k>m?k:m;m=R4(i+16);k=k>m?k:m;m=R4(i+20);k=k>m?k:m;m=R4(i+24);k=k>m?k:m;m=R4(
-i+28);k=k>m?k:m;i=i+32;m=R4(i);k=k>m?k:m;l=l-2;J(l)o4;J(!a1)p4;n4:i=c+(p<<2);l=R4(i);k=k>l?k:l;l=R4(
-i+4);k=k>l?k:l;l=R4(i+8);k=k>l?k:l;i=R4(i+12);k=k>i?k:i;p4:J(!j)k4;l4:i=c+(n<<2);q4:l=R4(i);k=k>l?k:
-l;i=i+4;j=j-1;J(j)q4;k4:a1=R4(Z0+131612);J(k>=a1)r4;l=a1;K s4;r4:i=a1+k;n=i<1000000?i:1000000;j=0;
-l=272;p=R4(Z0+131596);i=R4(Z0+131600);m=i;switch(i){case 0:K t4;case 1:K u4;default:K v4;}v4:j=0;w4:
-l=i>>1;m=l+j;j=R4(p+(m<<2))>n?j:m;i=i-l;J(i>1)w4;u4:m=j+(R4(p+(j<<2))<=n);l=m?p+(m<<2)-4:272;i=(
-k-R4(Z0+131616))*m;t4:j=R4(l)>>6;l=m>>1;J(i<=((j<l?j:l)+5)*(n+64)+(m<<5))x4;k=R4(Z0+131604);J(!k)y4;
-F21(R4(Z0+131608),k);y4:F22(e,n,p,m);R4(Z0+131616)=n;l=R4(Z0+131612);K s4;x4:l=k+1;J(l>a1)z4;k=R4(
-Z0+131608);K a5;z4:i=a1;l=l-a1;J(l<=R4(Z0+131604)-a1)b5;F23(e,a1,l);i=R4(Z0+131612);b5:k=R4(
-Z0+131608);j=k+i;J(l<2)c5;l=l-1;J(!l)d5;Fill(j,0,l);d5:i=i+l;j=k+i;c5:M[j]=0;l=i+1;a5:R4(Z0+131612)
-=l;F24(a1,p,m,k,l);s4:i=0;k=Z0+131176;m=R4(Z0+131608);f5:j=R4(k);J(j>=l)e5;k=k+4;i=M[m+j]^i;r=r-1;J(
-r)f5;k=i^z;q=q-o;J(!q)g5;K h5;i4:F16(h);X;e5:X;g5:i=(i&255)==(z&255);j=(y^x)&(U)0-!i^y;o3:k=R4(
-Z0+65560);J(j>16)i5;J(k<65521)j5;i5:J(!j)k5;i=(w^v)&(U)0-!i^w;n5:l=M[i];J(k!=65536)l5;F20(h);k=R4(
-Z0+65560);l5:J(k>65535)m5;i=i+1;M[Z0+8+k]=l;k=R4(Z0+65560)+1;R4(Z0+65560)=k;j=j-1;J(j)n5;K k5;m5:X;
-j5:R4(Z0+65560)=k+j;k=Z0+8+k;i=(g^f)&(U)0-!i^g;R8(k+8)=R8(i+8);R8(k)=R8(i);k5:J(u!=t)o5;s2:k=R4(
-Z0+65560);J(k!=65536)p5;F20(h);k=R4(Z0+65560);p5:J(k>65535)q5;M[Z0+8+k]=10;R4(Z0+65560)=R4(Z0+65560)
-+1;k=R4(Z0+131592);J(!k)r5;F21(R4(Z0+131596),k<<2);r5:k=R4(Z0+131604);J(!k)s5;F21(R4(Z0+131608),k);
-s5:i=R4(Z0+65552);J(i<65558)t5;f:X;q5:X;}S void F27(void){F17();}void F37(void){F27();F9();X;}
+=e==a?0:e;F6(a);a=b+a;F6(a);a:return a;}S U F35(U a){V U b=0;b=0;J(!(F5(a)))a;b=R4(a-4);a:return b;}
+S void F7(U a){B=a;Stack(G);}S void F40(U a,U b){V U c=0,d=0,e=0,f=0,g=0;c=~0u;a:c=c+1;J(b>>(c&31)
+>31)a;d=R4(10196);R4(10196)=c>d?c:d;e=c<<2;f=e+10016;d=a;g=a;e=R4(e+10016);J(!e)b;d=R4(e+4);g=e;b:
+R4(a+12)=b;R4(a+8)=c;R4(a+4)=d;R4(a)=g;c=b+a;R4(c-4)=b;R4(d)=a;R4(g+4)=a;R4(f)=a;F6(a);F6(c);}
+S void F37(U a,U b){V U c=0;c=F3();J(b==c)a;J(b<=a)b;F40(a,b-a);b:return;a:F7(a);b=R4(10124);R4(
+10124)=a>b?a:b;}S void F39(U a,U b){V U c=0,d=0;d=F35(a);c=a-d;d=F34(c);d=F34(b+a);F37(c,d);}
+S void F21(U a,U b){V U c=0;c=b+15;b=c&~15u;R4(10012)=R4(10012)+b;J(b<257)a;F39(a,b);return;a:
+b=c>>2&1073741820;R4(a)=R4(b+10128);R4(b+10128)=a;}S U F29(U a){V U b=0,c=0,d=0,e=0,f=0;a=a+15;
+b=a&~15u;J(b>=257)a;c=a>>2&1073741820;a=R4(c+10128);J(!a)a;R4(c+10128)=R4(a);return a;a:J(R4(10012)
++b<=32768)b;R4(10012)=0;a=256;e:d=a>>2&1073741820;c=R4(d+10128);J(c)c;a=a-16;K d;c:R4(d+10128)=R4(c)
+;F39(c,a);d:J(a)e;b:a=10012;c=~0u;f:a=a+4;c=c+1;J(b>>(c&31)>31)f;e=R4(10196);J(c>e)g;j:d=R4(a);J(!d)
+h;J(R4(d+12)>=b)i;R4(a)=R4(d);K h;i:f=F34(d);F37(d+b,f);return d;h:a=a+4;c=c+1;J(c<=e)j;g:a=F3();
+c=b>262128?(a^a+262128)&(U)0-!R4(10068)^a:a;F37(c+b,a);F37(a,c);return c;}S void F36(U a,U b,U c){
+V U d=0;J(a==b)a;J(!c)b;Copy(b,a,c);b:d=c+a;c=c+b;b=b<a?a>c?a:c:a;a=d-b;a=a>d?0:a;J(!a)a;Fill(b,0,a)
+;a:;}S void F32(U a,U b,U c,U d,U e,U f){V U g=0,h=0,i=0,k=0,l=0;V W j=0;g=1;h=0;i=4;j=(W)f*(W)d;J((
+U)(j>>32))a;d=(U)j;J(d>2147483648u+D-63-e)a;J(!b)b;i=b*f;h=(i+15&~15u)+c;J(d>256)c;f=c;K d;c:h=F34(
+h);b=d+15&~15u;g=b-i;f=F35(c);g=g<f?g:f;k=1;f=b+c;J(f<=h)e;l=F3();k=h==l;e:J(g>i>>1)f;g=c;J(k)g;f:
+l=F35(c);g=c-l;l=F34(g);f=g+b;g:J(f<=h)h;l=F3();J(h==l)h;f=g;K d;b:g=e;J(!d)i;g=F29(d);K i;h:F36(c,
+g,i);F37(f,h);J(g)i;R4(a+4)=e;g=1;K j;d:g=F29(d);F36(c,g,i);F21(f,h-f);i:R4(a+4)=g;g=0;j:i=8;h=d;a:
+R4(a+i)=h;R4(a)=g;}S void F19(U a){V U b=0,c=0,d=0,e=0;b=G-16;Stack(b);c=R4(a);e=c;c=c<<1;c=c>4?c:4;
+F32(b+4,e,R4(a+4),c,4,4);J(R4(b+4)!=1)a;X;a:d=R4(b+8);R4(a)=c;R4(a+4)=d;Stack(b+16);}S void F11(U a,
+U b,U c,U d,U e,U f,U g){V U h=0,i=0,j=0,k=0,l=0,m=0;J(!f)a;J(R4(e)<=127)b;h=f<<2;i=(g<<5)+128;
+j=b>3;e:f=R4(e);J(i<=f)a;g=i-f;f=g>>5;k=f+5;J(k>d)c;J(!j)d;e=e+4;f=c+(f<<2);g=g&31;l=R4(f+4);k=g^31;
+R4(a)=R4(a)|R4(f)>>(g&31)|l<<1<<(k&31);m=R4(a+4)|l>>(g&31);l=R4(f+8);R4(a+4)=m|l<<1<<(k&31);m=R4(
+a+8)|l>>(g&31);l=R4(f+12);R4(a+8)=m|l<<1<<(k&31);R4(a+12)=R4(a+12)|l>>(g&31)|R4(f+16)<<1<<(k&31);
+h=h-4;J(h)e;a:return;b:X;c:X;d:X;}S U F4(void){return Q-256;}S U F28(U a){V U b=0,c=0,d=0;b=R4(
+10124);c=F29(a);a=c+a;b=b<a?b:a;d=b-c;b=d>b?0:d;J(!b)a;Fill(c,0,b);a:b=F4();d=b>c?b:c;b=a-d;a=b>a?0:
+b;J(!a)b;Fill(d,0,a);b:return c;}S void F22(U a,U b,U c,U d){V U e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,
+m=0,n=0,o=0,p=0,q=0,r=0,s=0,t=0,u=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0,c1=0,d1=0,e1=0,f1=0,g1=0,h1=0,
+i1=0,j1=0,k1=0,l1=0,m1=0,n1=0,o1=0,p1=0,q1=0,r1=0,s1=0,t1=0,u1=0,v1=0,w1=0,x1=0,y1=0,z1=0,a2=0,b2=0,
+c2=0,d2=0,e2=0;e=d*10;f=e>128?e:128;e=0;g=c;h=d;switch(d){case 0:K a;case 1:K b;default:K c;}c:e=0;
+i=d;d:j=i>>1;k=j+e;e=R4(c+(k<<2))>f?e:k;i=i-j;J(i>1)d;b:e=e+(R4(c+(e<<2))<=f);d=d-e;g=c+(e<<2);J(e)
+e;h=0;K a;e:h=(R4(g-4)>>5)+1;a:l=h<<5;J(l>1073741823)f;e=h<<7;J(e>=2147483645)f;J(e)g;m=4;n=0;K h;g:
+m=F28(e);n=l;h:o=1;J(c==g)i;o=1;m:p=R4(c);q=p<32;e=32-p;i=e>32?0:e;J(i>31)j;f=p+32;j=(p^32)&(U)0-!q^
+p;e=f-j;i=h*i-1;j=0-j;l:k=i+(e>>5);J(k>=l)k;k=m+(k<<2);R4(k)=R4(k)|(U)1<<(f+j&31);e=e+1;i=i+h;j=j+1;
+J(!j)j;K l;k:X;j:o=(q?(U)1<<(p&31):0)|o;c=c+4;J(c!=g)m;i:e=b>>5;r=e+1;s=r<<2;t=F29(s);J(e)n;R4(t)
+=~0u;u=32;K o;n:i=e<<2;J(!i)p;Fill(t,255,i);p:R4(t+i)=~0u;u=r<<5;o:v=F28(u);R4(a+8)=u;R4(a+4)=v;R4(
+a)=u;w=e+5;x=h+e+4;y=0;j1:z=x;j=s;i=w;a1=0;e=t;r:J(R4(e))q;z=z-1;i=i-1;a1=a1+1;e=e+4;j=j-4;J(j)r;
+K s;q:j=a1<<5;J(u<j)t;b1=h+i;c1=a1<<2;d1=t+c1;e1=0;e=i-4;f1=e>i?0:e;g1=e>1?e:1;h1=c1+12;i1=c1+8;
+j1=c1+4;k1=v+j;l1=u-j;m1=r-a1+4;n1=m1+h;o1=n1<<2;p1=F28(o1);q1=m1<<2;r1=F28(q1);f=p1;i1:J(e1&3)u;
+e=e1<<2;J(c1+e==s)u;i=d1+e;J(R4(i))v;J(e+j1==s)u;J(R4(i+4))v;J(e+i1==s)u;J(R4(i+8))v;J(e+h1==s)u;J(
+!R4(i+12))u;v:F11(p1+e,n1-e1,r1,m1,g,d,e1);u:J(e1==b1)w;s1=e1+1;e=e1<<2;t1=d1+e;u1=R4(t1);v1=u1&(R4(
+p1+e)^~0u);J(v1)x;w1=0;K y;x:e=h<z?h:z;q=e&~3u;x1=(e&3)<<2;e=n1-s1;y1=h<e?h:e;e=x-(a1+e1);e=h<e?h:e;
+z1=e&3;a2=e1<<5;w1=0;b2=e-1<3;g1:e=Ctz4(v1);i=e|a2;J(i>=l1)z;M[k1+i]=y;i=e*h;J(l<i)a1;j=l-i;J(h>j)
+b1;c2=(U)1<<(e&31);v1=v1&(o<<(e&31)^~0u);J(!y1)c1;k=m+(i<<2);c=0;J(b2)d1;e=0;c=0;e1:i=f+e;j=i+4;
+d2=j;e2=R4(j);j=k+e;R4(d2)=e2|R4(j);p=i+8;R4(p)=R4(p)|R4(j+4);p=i+12;R4(p)=R4(p)|R4(j+8);i=i+16;R4(
+i)=R4(i)|R4(j+12);e=e+16;c=c+4;J(q!=c)e1;J(!z1)c1;d1:e=c<<2;i=x1;f1:j=f+e+4;R4(j)=R4(j)|R4(k+e);
+e=e+4;i=i-4;J(i)f1;c1:w1=c2|w1;J(!v1)y;K g1;w:X;z:X;a1:X;b1:X;y:e=e1+4;J(e1==f1)h1;R4(r1+(e<<2))=w1;
+R4(t1)=u1^w1;z=z-1;f=f+4;e1=s1;J(s1!=g1)i1;F21(r1,q1);F21(p1,o1);y=(y&255)+1;J((y&255)==y)j1;K s;h1:
+X;t:X;f:X;s:J(b>=u)k1;R4(a+8)=b+1;k1:F21(t,s);J(!n)l1;F21(m,n<<2);l1:;}S void F23(U a,U b,U c){
+V U d=0,e=0;d=G-16;Stack(d);b=c+b;J(b>=c)a;X;a:c=R4(a);e=c;c=c<<1;c=b>c?b:c;c=c>8?c:8;F32(d+4,e,R4(
+a+4),c,1,1);J(R4(d+4)!=1)b;X;b:b=R4(d+8);R4(a)=c;R4(a+4)=b;Stack(d+16);}S U F31(U a,U b,U c,U d,U e)
+{V U f=0,g=0;f=G-256;Stack(f);Fill(f,0,256);J(!c)a;c=c<<2;c:g=R4(b);J(a<g)a;g=a-g;J(g<e)b;X;b:b=b+4;
+M[f+M[d+g]]=1;c=c-4;J(c)c;a:a=~255u;h:b=f+a;J(M[b+256]!=1)d;J(M[b+257]!=1)e;J(M[b+258]!=1)f;J(M[
+b+259]!=1)g;a=a+4;J(a)h;b=256;K i;d:b=a+256;K i;e:b=a+257;K i;f:b=a+258;K i;g:b=a+259;i:Stack(f+256)
+;return b;}S void F24(U a,U b,U c,U d,U e){V U f=0,g=0,h=0,i=0;J(a>=e)a;f=c<<2;h:J(c)b;g=0;K c;b:
+h=0;g=0;f:i=R4(b+h);J(a<i)d;i=a-i;J(i>=e)e;g=R4(((U)M[d+i]<<2)+280)|g;h=h+4;J(f!=h)f;d:J(g!=~0u)c;
+h=F31(a,b,c,d,e);K g;e:X;c:h=Ctz4(g^~0u);g:M[d+a]=h;h=a+1;a=h;J(h!=e)h;a:;}S void F17(void){V U a=0,
+b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,p=0,r=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0;V W o=0,
+q=0,s=0,t=0,u=0;a=(U)sizeof M-131664;Stack(Z0);b=Z0+65564;Fill(b,0,65558);Fill(Z0+8,0,65536);R8(
+Z0+65552)=4294967297ULL;R2(Z0+131122)=0;R4(Z0+65560)=0;R8(Z0+65544)=1;R8(Z0+131137)=0;M[
+Z0+131136]=76;R4(Z0+131132)=1;R4(Z0+131128)=276;R8(Z0+131144)=0;R8(Z0+131161)=0;M[Z0+131160]=87;R4(
+Z0+131156)=1;R4(Z0+131152)=277;R8(Z0+131168)=0;Fill(Z0+131176,0,400);c=Z0+131176+4;d=Z0+8+65557;
+e=Z0+131592+12;f=Z0+131128+32;g=Z0+131128+8;h=Z0+8;i=1;t5:j=d+i;k=i;e:l=b+k;i=M[l];J(M[i+16])a;J(
+k>65537)b;m=i-48;J(m<10)c;m=0;l=0;K d;b:X;a:j=j+1;i=65558;k=k+1;J(k!=65558)e;K f;c:i=M[l+1];n=i-48;
+J(n<=9)g;l=1;K d;g:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)h;l=2;K d;h:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)i;
+l=3;K d;i:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)j;l=4;K d;j:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)k;l=5;K d;k:
+m=n+m*10;i=M[l+6];n=i-48;J(n<=9)l;l=6;K d;l:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)m;l=7;K d;m:m=n+m*10;
+i=M[l+8];n=i-48;J(n<=9)n;l=8;K d;n:m=n+m*10;i=M[l+9];l=9;d:o=(W)m;J((i&255)<48)o;j=j+l;p:J(l==20)o;
+J((i&255)>57)o;J(o>=1844674407370955161ULL)o;o=(((W)i&255)+4294967248ULL&4294967295ULL)+o*10;l=l+1;
+i=M[j];j=j+1;J(i>47)p;o:J(M[(i&255)+16]!=1)q;J(o<256)r;q:M[Z0+131608]=0;R8(Z0+131600)=255;R8(
+Z0+131592)=0;F14(Z0+131576,Z0+8,Z0+131592);i=R4(Z0+131576);o=R8(Z0+131584);K s;r:R8(Z0+131584)=o;R8(
+Z0+131576)=1;i=1;R4(Z0+65552)=k+l+1;s:J(!i)t;J(o-1>254)t;p=0;R4(Z0+131616)=0;R8(Z0+131608)=1;q=0;R8(
+Z0+131600)=0;R8(Z0+131592)=17179869184ULL;n=4;x1:k=R4(Z0+65552);J(k<=65557)u;i=k;K v;u:j=d+k;a1:
+l=b+k;i=M[l];J(M[i+16])w;J(k>65537)x;m=i-48;J(m<10)y;m=0;l=0;K z;x:X;w:j=j+1;i=65558;k=k+1;J(
+k!=65558)a1;v:X;y:i=M[l+1];r=i-48;J(r<=9)b1;l=1;K z;b1:m=r+m*10;i=M[l+2];r=i-48;J(r<=9)c1;l=2;K z;
+c1:m=r+m*10;i=M[l+3];r=i-48;J(r<=9)d1;l=3;K z;d1:m=r+m*10;i=M[l+4];r=i-48;J(r<=9)e1;l=4;K z;e1:
+m=r+m*10;i=M[l+5];r=i-48;J(r<=9)f1;l=5;K z;f1:m=r+m*10;i=M[l+6];r=i-48;J(r<=9)g1;l=6;K z;g1:m=r+m*
+10;i=M[l+7];r=i-48;J(r<=9)h1;l=7;K z;h1:m=r+m*10;i=M[l+8];r=i-48;J(r<=9)i1;l=8;K z;i1:m=r+m*10;i=M[
+l+9];l=9;z:s=(W)m;J((i&255)<48)j1;j=j+l;k1:J(l==20)j1;J((i&255)>57)j1;J(s>=1844674407370955161ULL)
+j1;s=(((W)i&255)+4294967248ULL&4294967295ULL)+s*10;l=l+1;i=M[j];j=j+1;J(i>47)k1;j1:J(M[(i&255)
++16]!=1)l1;J(!s)l1;R4(Z0+65552)=k+l+1;K m1;l1:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(Z0+131640)=1;
+F14(Z0+131624,Z0+8,Z0+131640);J(R4(Z0+131624))n1;F16(Z0+8);X;n1:s=R8(Z0+131632);m1:J(p>=255)o1;J(
+s>1000000)p1;m=(U)s;k=0;i=p;switch(p){case 0:K q1;case 1:K r1;default:K s1;}s1:k=0;i=p;t1:j=i>>1;
+l=j+k;k=R4(n+(l<<2))>m?k:l;i=i-j;J(i>1)t1;r1:i=k+(R4(n+(k<<2))<=m);q1:J(p!=R4(Z0+131592))u1;F19(
+Z0+131592);n=R4(Z0+131596);u1:k=n+(i<<2);J(p<=i)v1;i=p-i<<2;J(!i)v1;Copy(k+4,k,i);v1:R4(k)=m;p=p+1;
+R4(Z0+131600)=p;p1:q=q+1;J(q==o)w1;K x1;o1:X;t:F20(Z0+8);R8(Z0+131200)=0;R8(Z0+131192)=0;R8(
+Z0+131184)=0;R8(Z0+131176)=0;F15(Z0,Z0+8,Z0+131176);Stack(Z0+131664);return;w1:k=R4(Z0+65552);J(
+k<=65557)y1;i=k;K z1;y1:j=d+k;e2:l=b+k;i=M[l];J(M[i+16])a2;J(k>65537)b2;m=i-48;J(m<10)c2;m=0;l=0;
+K d2;b2:X;a2:j=j+1;i=65558;k=k+1;J(k!=65558)e2;z1:X;c2:i=M[l+1];n=i-48;J(n<=9)f2;l=1;K d2;f2:m=n+m*
+10;i=M[l+2];n=i-48;J(n<=9)g2;l=2;K d2;g2:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)h2;l=3;K d2;h2:m=n+m*10;
+i=M[l+4];n=i-48;J(n<=9)i2;l=4;K d2;i2:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)j2;l=5;K d2;j2:m=n+m*10;i=M[
+l+6];n=i-48;J(n<=9)k2;l=6;K d2;k2:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)l2;l=7;K d2;l2:m=n+m*10;i=M[l+8];
+n=i-48;J(n<=9)m2;l=8;K d2;m2:m=n+m*10;i=M[l+9];l=9;d2:t=(W)m;J((i&255)<48)n2;j=j+l;o2:J(l==20)n2;J((
+i&255)>57)n2;J(t>=1844674407370955161ULL)n2;t=(((W)i&255)+4294967248ULL&4294967295ULL)+t*10;l=l+1;
+i=M[j];j=j+1;J(i>47)o2;n2:J(M[(i&255)+16]!=1)p2;R4(Z0+65552)=k+l+1;K q2;p2:M[Z0+131656]=0;R8(
+Z0+131648)=~0ULL;R8(Z0+131640)=0;F14(Z0+131624,Z0+8,Z0+131640);J(R4(Z0+131624))r2;F16(Z0+8);X;r2:
+t=R8(Z0+131632);q2:J(!t)s2;u=0;v=R4(Z0+131152);w=R4(Z0+131128);x=R4(Z0+131156);y=R4(Z0+131132);o5:
+k=R4(Z0+65552);J(k<=65557)t2;i=k;K u2;t2:u=u+1;j=d+k;z2:l=b+k;i=M[l];J(M[i+16])v2;J(k>65537)w2;
+m=i-48;J(m<10)x2;m=0;l=0;K y2;w2:X;v2:j=j+1;i=65558;k=k+1;J(k!=65558)z2;u2:X;x2:i=M[l+1];n=i-48;J(
+n<=9)a3;l=1;K y2;a3:m=n+m*10;i=M[l+2];n=i-48;J(n<=9)b3;l=2;K y2;b3:m=n+m*10;i=M[l+3];n=i-48;J(n<=9)
+c3;l=3;K y2;c3:m=n+m*10;i=M[l+4];n=i-48;J(n<=9)d3;l=4;K y2;d3:m=n+m*10;i=M[l+5];n=i-48;J(n<=9)e3;
+l=5;K y2;e3:m=n+m*10;i=M[l+6];n=i-48;J(n<=9)f3;l=6;K y2;f3:m=n+m*10;i=M[l+7];n=i-48;J(n<=9)g3;l=7;
+K y2;g3:m=n+m*10;i=M[l+8];n=i-48;J(n<=9)h3;l=8;K y2;h3:m=n+m*10;i=M[l+9];l=9;y2:q=(W)m;J((i&255)<48)
+i3;j=j+l;j3:J(l==20)i3;J((i&255)>57)i3;J(q>=1844674407370955161ULL)i3;q=(((W)i&255)
++4294967248ULL&4294967295ULL)+q*10;l=l+1;i=M[j];j=j+1;J(i>47)j3;i3:J(M[(i&255)+16]!=1)k3;R4(
+Z0+65552)=k+l+1;K l3;k3:M[Z0+131656]=0;R8(Z0+131648)=~0ULL;R8(Z0+131640)=0;F14(Z0+131624,Z0+8,
+Z0+131640);J(R8(Z0+131624)!=1)m3;q=R8(Z0+131632);l3:J(!!q)n3;i=1;j=y;K o3;m3:F16(Z0+8);X;n3:k=0;h5:
+z=k;o=q<100?q:100;r=(U)o;a1=Z0+131176+(r<<2);n=Z0+131176;j4:k=R4(Z0+65552);J(k<=65557)p3;i=k;K q3;
+p3:p=n+4;j=d+k;v3:l=b+k;i=M[l];J(M[i+16])r3;J(k>65537)s3;m=i-48;J(m<10)t3;m=0;l=0;K u3;s3:X;r3:
+j=j+1;i=65558;k=k+1;J(k!=65558)v3;q3:X;t3:i=M[l+1];b1=i-48;J(b1<=9)w3;l=1;K u3;w3:m=b1+m*10;i=M[
+l+2];b1=i-48;J(b1<=9)x3;l=2;K u3;x3:m=b1+m*10;i=M[l+3];b1=i-48;J(b1<=9)y3;l=3;K u3;y3:m=b1+m*10;i=M[
+l+4];b1=i-48;J(b1<=9)z3;l=4;K u3;z3:m=b1+m*10;i=M[l+5];b1=i-48;J(b1<=9)a4;l=5;K u3;a4:m=b1+m*10;i=M[
+l+6];b1=i-48;J(b1<=9)b4;l=6;K u3;b4:m=b1+m*10;i=M[l+7];b1=i-48;J(b1<=9)c4;l=7;K u3;c4:m=b1+m*10;i=M[
+l+8];b1=i-48;J(b1<=9)d4;l=8;K u3;d4:m=b1+m*10;i=M[l+9];l=9;u3:s=(W)m;J((i&255)<48)e4;j=j+l;f4:J((
+i&255)>57)e4;J(l==20)e4;J(s>=1844674407370955161ULL)e4;s=(((W)i&255)+4294967248ULL&4294967295ULL)+s*
+10;l=l+1;i=M[j];j=j+1;J(i>47)f4;e4:J(M[(i&255)+16]!=1)g4;J(s>1000000)g4;R4(Z0+65552)=k+l+1;K h4;g4:
+M[Z0+131656]=0;R8(Z0+131648)=1000000;R8(Z0+131640)=0;F14(Z0+131624,h,Z0+131640);J(R8(Z0+131624)!=1)
+i4;s=R8(Z0+131632);h4:R4(n)=s;n=p;J(p!=a1)j4;k=R4(Z0+131176);J(q==1)k4;i=r+1073741823;j=i&3;n=0;J((
+i&1073741823)-1<3)l4;n=i&1073741820;i=n-4;J(i)m4;p=0;K n4;m4:i=(i>>2)+1;a1=i&1;l=i&2147483646;
+p=l<<2;i=Z0+131176;o4:m=R4(i+4);k=k>m?k:m;m=R4(i+8);k=k>m?k:m;m=R4(i+12);k=k>m?k:m;m=R4(i+16);k=k>m?
+k:m;m=R4(i+20);k=k>m?k:m;m=R4(i+24);k=k>m?k:m;m=R4(i+28);k=k>m?k:m;i=i+32;m=R4(i);k=k>m?k:m;l=l-2;J(
+l)o4;J(!a1)p4;n4:i=c+(p<<2);l=R4(i);k=k>l?k:l;l=R4(i+4);k=k>l?k:l;l=R4(i+8);k=k>l?k:l;i=R4(i+12);
+k=k>i?k:i;p4:J(!j)k4;l4:i=c+(n<<2);q4:l=R4(i);k=k>l?k:l;i=i+4;j=j-1;J(j)q4;k4:a1=R4(Z0+131612);J(
+k>=a1)r4;l=a1;K s4;r4:i=a1+k;n=i<1000000?i:1000000;j=0;l=272;p=R4(Z0+131596);i=R4(Z0+131600);m=i;
+switch(i){case 0:K t4;case 1:K u4;default:K v4;}v4:j=0;w4:l=i>>1;m=l+j;j=R4(p+(m<<2))>n?j:m;i=i-l;J(
+i>1)w4;u4:m=j+(R4(p+(j<<2))<=n);l=m?p+(m<<2)-4:272;i=(k-R4(Z0+131616))*m;t4:j=R4(l)>>6;l=m>>1;J(i<=(
+(j<l?j:l)+5)*(n+64)+(m<<5))x4;k=R4(Z0+131604);J(!k)y4;F21(R4(Z0+131608),k);y4:F22(e,n,p,m);R4(
+Z0+131616)=n;l=R4(Z0+131612);K s4;x4:l=k+1;J(l>a1)z4;k=R4(Z0+131608);K a5;z4:i=a1;l=l-a1;J(l<=R4(
+Z0+131604)-a1)b5;F23(e,a1,l);i=R4(Z0+131612);b5:k=R4(Z0+131608);j=k+i;J(l<2)c5;l=l-1;J(!l)d5;Fill(j,
+0,l);d5:i=i+l;j=k+i;c5:M[j]=0;l=i+1;a5:R4(Z0+131612)=l;F24(a1,p,m,k,l);s4:i=0;k=Z0+131176;m=R4(
+Z0+131608);f5:j=R4(k);J(j>=l)e5;k=k+4;i=M[m+j]^i;r=r-1;J(r)f5;k=i^z;q=q-o;J(!q)g5;K h5;i4:F16(h);X;
+e5:X;g5:i=(i&255)==(z&255);j=(y^x)&(U)0-!i^y;o3:k=R4(Z0+65560);J(j>16)i5;J(k<65521)j5;i5:J(!j)k5;i=(
+w^v)&(U)0-!i^w;n5:l=M[i];J(k!=65536)l5;F20(h);k=R4(Z0+65560);l5:J(k>65535)m5;i=i+1;M[Z0+8+k]=l;k=R4(
+Z0+65560)+1;R4(Z0+65560)=k;j=j-1;J(j)n5;K k5;m5:X;j5:R4(Z0+65560)=k+j;k=Z0+8+k;i=(g^f)&(U)0-!i^g;R8(
+k+8)=R8(i+8);R8(k)=R8(i);k5:J(u!=t)o5;s2:k=R4(Z0+65560);J(k!=65536)p5;F20(h);k=R4(Z0+65560);p5:J(
+k>65535)q5;M[Z0+8+k]=10;R4(Z0+65560)=R4(Z0+65560)+1;k=R4(Z0+131592);J(!k)r5;F21(R4(Z0+131596),k<<2);
+r5:k=R4(Z0+131604);J(!k)s5;F21(R4(Z0+131608),k);s5:i=R4(Z0+65552);J(i<65558)t5;f:X;q5:X;}S void F27(
+void){F17();}void F38(void){F27();F9();X;}
 int main(void){
 memcpy(M+25,"\1\1\0\1\1",5);
 memcpy(M+48,"\1",1);
@@ -464,4 +465,4 @@ memcpy(M+1754,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 {U i;for(i=313;i<412;i++)M[i]=M[i-33];}
 {U i;for(i=1464;i<1560;i++)M[i]=M[i-1416];}
 {U i;for(i=1561;i<1688;i++)M[i]=M[i-1];}
-F37();return 0;}
+F38();return 0;}
