@@ -18,9 +18,9 @@ pub const OPTIONS: [&str; 4] = ["--cmd", "--source", "--time-limit", "--memory-l
 
 pub struct Chosen {
     pub program: Program,
-    /// Only for C and C++ from `--source`.
+    /// Only for `--source`.
     pub sanitizer: Option<Sanitizer>,
-    /// The call that built such a program, until a failure has shown its warnings.
+    /// The call that built its C or C++, until a failure has shown its warnings.
     unwarned: Option<Call>,
 }
 
@@ -79,14 +79,14 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
             if build.error.is_some() {
                 return Ok(None);
             }
-            call = Some(build.call).filter(|call| !call.is_rust());
+            call = Some(build.call);
         }
     }
     let stack = program.limits.stack;
     Ok(Some(Chosen {
         program,
         sanitizer: call.as_ref().map(|call| Sanitizer::new(call, stack)),
-        unwarned: call,
+        unwarned: call.filter(|call| !call.is_rust()),
     }))
 }
 

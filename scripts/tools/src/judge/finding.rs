@@ -1,4 +1,4 @@
-//! Reads the faults out of a report of the sanitizers.
+//! Reads the faults out of a report of the sanitizers, or of a panic.
 
 use super::compiler::Call;
 use std::collections::HashSet;
@@ -8,6 +8,8 @@ use std::collections::HashSet;
 pub const CALL_MARK: &str = "sanitizer-call-7f3a";
 /// How many findings are shown at once.
 pub const MOST_FINDINGS: usize = 2;
+pub const STACK_OVERFLOW: &str =
+    "stack overflow: the recursion is too deep, or a local array is too large";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -50,7 +52,7 @@ const UNDEFINED: [(&str, Kind); 7] = [
 /// The address sanitizer's names, in plain words. Any other is shown as it is, as a `BadCall`.
 #[rustfmt::skip]
 const ADDRESS: [(&str, Kind, &str); 13] = [
-    ("stack-overflow", Kind::StackOverflow, "stack overflow: the recursion is too deep, or a local array is too large"),
+    ("stack-overflow", Kind::StackOverflow, STACK_OVERFLOW),
     ("SEGV", Kind::BadAddress, "crash at a bad address"),
     ("BUS", Kind::BadAddress, "crash at a bad address"),
     ("FPE", Kind::Crash, "crash in a division"),
@@ -78,6 +80,23 @@ pub struct Finding {
 pub type Fault = (Option<usize>, Kind);
 
 impl Finding {
+    /// The fault may be inside the library, so the user's line may be any of the `places`.
+    fn new<'a>(
+        kind: Kind,
+        words: &str,
+        mut places: impl Iterator<Item = &'a str>,
+        call: &Call,
+    ) -> Finding {
+        let line = places.find_map(|place| line_in(place, call.copy));
+        let place = line.map_or(" in an unknown line".into(), |line| line.to_string());
+        Finding {
+            text: format!("{}:{place}: {words}", call.file),
+            kind,
+            is_repeat: false,
+            line,
+        }
+    }
+
     pub fn fault(&self) -> Fault {
         match self.kind {
             // One recursion may overflow the stack in any of its lines.
@@ -109,19 +128,26 @@ pub fn read(report: &str, call: &Call) -> Vec<Finding> {
         let Some(Heading { kind, words, place }) = heading.take() else {
             continue;
         };
-        // The fault may be inside the library, so the user's line may be any of the calls.
         let calls = std::iter::from_fn(|| lines.next_if(|line| line.starts_with(CALL_MARK)));
-        let mut places = place.into_iter().chain([innermost]).chain(calls);
-        let line = places.find_map(|place| line_in(place, call.copy));
-        let place = line.map_or(" in an unknown line".into(), |line| line.to_string());
-        findings.push(Finding {
-            text: format!("{}:{place}: {words}", call.file),
-            kind,
-            is_repeat: false,
-            line,
-        });
+        let places = place.into_iter().chain([innermost]).chain(calls);
+        findings.push(Finding::new(kind, words, places, call));
     }
     findings
+}
+
+/// The panic that ended a run of Rust. It comes after all of the program's own text.
+pub fn read_panic(report: &str, call: &Call) -> Option<Finding> {
+    let (_, panic) = report.rsplit_once(" panicked at ")?;
+    let words = panic.lines().nth(1)?;
+    let kind = match words.ends_with(" with overflow") {
+        true => Kind::Arithmetic,
+        false => Kind::Crash,
+    };
+    // The heading and each call end with a column, as in `main.rs:4:17`.
+    let places = panic
+        .lines()
+        .filter_map(|line| line.trim_end_matches(':').rsplit_once(':'));
+    Some(Finding::new(kind, words, places.map(|parts| parts.0), call))
 }
 
 /// The program's unfinished line may stand before a heading, so this reads from the end.

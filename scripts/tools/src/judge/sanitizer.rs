@@ -1,4 +1,5 @@
-//! Builds and runs a C or C++ program with the compiler's sanitizers, to find its faulty line.
+//! Builds and runs a program with the compiler's sanitizers, to find its faulty line.
+//! Rust's overflow checks count as such.
 
 use super::compiler::Call;
 use super::finding::{self, distinct, most_telling, Fault, Finding, Kind, CALL_MARK};
@@ -15,6 +16,8 @@ use std::time::Duration;
 /// last element.
 const FLAGS: &str = "-g1 -fsanitize=address,undefined -fsanitize-recover=address \
     -fno-common -fno-omit-frame-pointer -D_GLIBCXX_SANITIZE_VECTOR";
+/// The first panic ends the run, in any thread. Its list of calls leads out of `sum` or `pow`.
+const RUST_FLAGS: &str = "-Coverflow-checks -Cdebuginfo=1 -Cpanic=abort -Cforce-unwind-tables";
 const BUILD_TIME: Duration = Duration::from_secs(20);
 
 /// Leaks and a mismatched `delete` cost no verdict.
@@ -24,6 +27,8 @@ const ADDRESS_OPTIONS: &str = "verbosity=1:halt_on_error=0:handle_abort=1:\
 /// What the address sanitizer says, with that verbosity, before the program starts.
 const STARTED: &str = "AddressSanitizer Init done";
 
+/// In KB. Rust is run with the stack that the system gives it.
+const USUAL_STACK: u64 = 8 << 10;
 /// How many times larger the sanitizers may make the frames on the stack.
 const FRAME_GROWTH: u64 = 8;
 /// The sanitized run gets this time to start, and this many times the real run's.
@@ -46,8 +51,10 @@ enum State {
 
 pub struct Sanitizer {
     call: Call,
+    /// What the notes call them.
+    checks: &'static str,
     /// The real program's, in KB.
-    stack: Option<u64>,
+    stack: u64,
     state: State,
     has_had_short_run: bool,
     /// What the failures have shown.
@@ -65,15 +72,20 @@ struct Report {
 impl Sanitizer {
     /// Takes the call that built the real program, and that program's stack.
     pub fn new(real: &Call, stack: Option<u64>) -> Sanitizer {
-        let mut call = real.without("-fwrapv -static").without(TRAP).with(FLAGS);
+        let (flags, checks) = match real.is_rust() {
+            true => (RUST_FLAGS, "overflow checks"),
+            false => (FLAGS, "sanitizers"),
+        };
+        let mut call = real.without("-fwrapv -static").without(TRAP).with(flags);
         // A missing `return` is a fault only if it is one in the real build.
-        if !real.has(MUST_RETURN) {
+        if !real.is_rust() && !real.has(MUST_RETURN) {
             call = call.with("-fno-sanitize=return");
         }
         call.output = "sanitized";
         Sanitizer {
             call,
-            stack,
+            checks,
+            stack: stack.unwrap_or(USUAL_STACK),
             state: State::NotBuilt,
             has_had_short_run: false,
             shown: HashSet::new(),
@@ -118,6 +130,10 @@ impl Sanitizer {
 
     /// The faults that may cost the verdict on the judge, on the input of a run that passed.
     pub fn on_pass(&mut self, real: &Run, input: &[u8], expected: &[u8]) -> Result<Vec<Finding>> {
+        // Rust checks each index anyway, and a hash may wrap on purpose.
+        if self.call.is_rust() {
+            return Ok(Vec::new());
+        }
         let mut report = self.run(real, input, expected, FRAME_GROWTH)?;
         let matters = |kind: Kind| kind.is_bad_index_or_pointer() || kind == Kind::BadCall;
         report.findings.retain(|finding| matters(finding.kind));
@@ -131,7 +147,8 @@ impl Sanitizer {
     /// The findings of a run. If it broke off and none says why, that gets the note.
     fn explained(&mut self, report: Report) -> Vec<Finding> {
         if report.broke_off && report.findings.is_empty() {
-            self.give_up("the run with sanitizers broke off, in another way than the real run");
+            let how = "broke off, in another way than the real run";
+            self.give_up(&format!("the run with {} {how}", self.checks));
         }
         report.findings
     }
@@ -156,7 +173,7 @@ impl Sanitizer {
     fn build(&mut self) -> Result<()> {
         // A compiler that is stopped leaves its temporary files behind.
         let mut build = self.program("TMPDIR=$0 exec \"$@\"", Limits::only(BUILD_TIME))?;
-        let (compiler, seconds) = (self.call.compiler, BUILD_TIME.as_secs());
+        let (compiler, checks, seconds) = (self.call.compiler, self.checks, BUILD_TIME.as_secs());
         build.words.push(compiler.into());
         build
             .words
@@ -164,10 +181,10 @@ impl Sanitizer {
         match build.run_on(b"", b"", BUILD_TIME)?.end {
             End::Finished => self.state = State::Ready,
             End::TimedOut => self.give_up(&format!(
-                "the build with sanitizers took over {seconds} s, and was stopped"
+                "the build with {checks} took over {seconds} s, and was stopped"
             )),
             _ => self.give_up(&format!(
-                "{compiler} cannot build this file with its sanitizers"
+                "{compiler} cannot build this file with its {checks}"
             )),
         }
         Ok(())
@@ -192,7 +209,7 @@ impl Sanitizer {
                 false => START + SLOWDOWN * real.time,
             },
             memory: Some(MORE_MEMORY + MEMORY_GROWTH * real.peak_kilobytes),
-            stack: self.stack.map(|stack| stack * stack_factor),
+            stack: Some(self.stack * stack_factor),
         };
         let program = self.program(&command(), limits)?;
         let input = program.scratch.file("input", input)?;
@@ -200,18 +217,21 @@ impl Sanitizer {
         let text = String::from_utf8_lossy(&run.stdout);
         let trouble = match run.end {
             End::TimedOut | End::Flooded | End::OverMemory if real.was_stopped() => None,
-            _ if !text.contains(STARTED) => Some("cannot start here"),
+            _ if !self.call.is_rust() && !text.contains(STARTED) => Some("cannot start here"),
             End::TimedOut => Some("took too long, and was stopped"),
             End::Flooded => Some("wrote too much, and was stopped"),
             End::OverMemory => Some("used too much memory"),
             End::Finished | End::Crashed(_) => None,
         };
         if let Some(trouble) = trouble {
-            self.give_up(&format!("the run with sanitizers {trouble}"));
+            self.give_up(&format!("the run with {} {trouble}", self.checks));
         }
         let ends_oddly = run.end != End::Finished && run.end != real.end;
         Ok(Report {
-            findings: finding::read(&text, &self.call),
+            findings: match self.call.is_rust() {
+                true => Vec::from_iter(run.signal().and(finding::read_panic(&text, &self.call))),
+                false => finding::read(&text, &self.call),
+            },
             // C from to-c measures its own stack, and so may stop for our larger frames.
             broke_off: ends_oddly && !real.was_stopped() && !text.contains(STACK_IS_FULL),
         })
@@ -224,7 +244,7 @@ impl Sanitizer {
 fn command() -> String {
     let format = format!("stack_trace_format='{CALL_MARK} %s:%l'");
     format!(
-        "ulimit -f 20000 2>&-; export PADDING=\"$(printf %070000d 0)\" \
+        "ulimit -f 20000 2>&-; export PADDING=\"$(printf %070000d 0)\" RUST_BACKTRACE=1 \
          UBSAN_OPTIONS=\"print_stacktrace=1:{format}\" ASAN_OPTIONS=\"{ADDRESS_OPTIONS}:{format}\"; \
          exec ./sanitized 2>&1"
     )
