@@ -1,7 +1,7 @@
 //! Tells the user why a run failed.
 
 use crate::judge::cause::Cause;
-use crate::judge::finding::{Finding, Kind};
+use crate::judge::finding::{Finding, Kind, STACK_OVERFLOW};
 use crate::judge::run::{End, Run};
 use crate::judge::verdict::Line;
 use crate::problems::Problem;
@@ -83,12 +83,16 @@ fn print_findings(run: &Run, findings: &[Finding]) {
         .iter()
         .rfind(|finding| finding.kind != Kind::Arithmetic)
     {
+        _ if run.is_rusts_stack_overflow() => say!("    {STACK_OVERFLOW}"),
         Some(finding) if finding.is_repeat => say!("    the same fault as above"),
         Some(_) => {}
         None => {
             let causes = match signal {
                 os::SIGSEGV | os::SIGBUS => "a bad index or pointer, or a stack overflow",
                 os::SIGFPE => "a division or % by zero, or of the least integer by -1",
+                os::SIGABRT if run.said("memory allocation of") => {
+                    "a vector that is far too large, or grows without end"
+                }
                 os::SIGABRT => "a failed assert, an uncaught exception, or damaged memory",
                 _ => return,
             };

@@ -37,6 +37,15 @@ impl Run {
         matches!(self.signal(), Some(os::SIGSEGV | os::SIGBUS))
     }
 
+    pub fn said(&self, words: &str) -> bool {
+        String::from_utf8_lossy(&self.stderr).contains(words)
+    }
+
+    /// Rust says so, and then aborts.
+    pub fn is_rusts_stack_overflow(&self) -> bool {
+        self.signal() == Some(os::SIGABRT) && self.said("has overflowed its stack")
+    }
+
     /// Whether we stopped it, for its time or its output.
     pub fn was_stopped(&self) -> bool {
         matches!(self.end, End::TimedOut | End::Flooded)

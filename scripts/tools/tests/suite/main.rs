@@ -8,6 +8,7 @@ mod fixtures;
 mod generated_c;
 mod input;
 mod make;
+mod overflow;
 mod processes;
 mod stress;
 mod submissions;

@@ -1,0 +1,111 @@
+//! `--source` shows the line where a Rust program goes wrong.
+
+use crate::support::*;
+use tools::project::{self, Scratch};
+
+/// `body` starts in line 3, where `n` is 5000.
+fn draft(body: &str) -> String {
+    format!(
+        "fn main() {{ let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let mut n: i32 = text.trim().parse().unwrap();\n{body} }}"
+    )
+}
+
+/// Checks it on two fixtures that expect 1.
+fn check(folder: &Scratch, body: &str, limit: &str) -> Ran {
+    folder.file("my $1.rs", draft(body)).unwrap();
+    for name in ["one", "two"] {
+        project::write_pair(&folder.0.join("data"), name, "5000\n", "1\n").unwrap();
+    }
+    let mut check = tool_in(&folder.0, &["check", "poj1000", "--fixtures=data", limit]);
+    check.args(["--source", "my $1.rs"]);
+    ran(check.env("RUST_BACKTRACE", "0"))
+}
+
+fn findings(ran: &Ran) -> Vec<&str> {
+    let lines = ran.stdout.lines();
+    Vec::from_iter(lines.filter_map(|line| line.strip_prefix("    my $1.rs:")))
+}
+
+#[test]
+fn a_failure_keeps_its_verdict_and_shows_its_first_panic_once() {
+    let own_text =
+        r#"print!("thread 'main' panicked at main.rs:1:1:\nattempt to add with overflow\n");"#;
+    #[rustfmt::skip]
+    let table: [(&str, &str, &[&str]); 7] = [
+        ("print!(\"{}\", n * n * n)", "WA", &["3: attempt to multiply with overflow"]),
+        ("\nprint!(\"{}\", vec![n * n; 999].iter().sum::<i32>())", "WA", &["4: attempt to add with overflow"]),
+        ("std::thread::spawn(move ||\n[0][n as usize - 5001]).join().unwrap();", "RE", &["4: attempt to subtract with overflow"]),
+        ("vec![0][n as usize];", "RE", &["3: index out of bounds: the len is 1 but the index is 5000"]),
+        ("print!(\"{}\", n.wrapping_pow(9))", "WA", &[]),
+        (own_text, "WA", &[]),
+        (&format!("{own_text} print!(\"{{}}\", n << n)"), "WA", &["3: attempt to shift left with overflow"]),
+    ];
+    for (body, verdict, expected) in table {
+        let ran = check(&scratch(), body, PLENTY_OF_TIME);
+        assert_eq!(
+            (findings(&ran), &*ran.stderr),
+            (expected.into(), ""),
+            "{body}"
+        );
+        assert_has(&ran.stdout, &format!("\n{verdict}  poj1000/two"));
+    }
+}
+
+#[test]
+fn an_overflow_that_makes_a_loop_endless_has_its_line() {
+    let body = "while std::hint::black_box(n) < i32::MAX {\nn *= 18 }";
+    let ran = check(&scratch(), body, "--time-limit=0.2");
+    assert_eq!(findings(&ran), ["4: attempt to multiply with overflow"]);
+    assert_eq!((ran.stdout.matches("\nTLE").count(), &*ran.stderr), (2, ""));
+}
+
+#[test]
+fn rust_that_passes_gets_no_second_run() {
+    let folder = scratch();
+    let runs = folder.file("runs", "").unwrap();
+    let body = format!(
+        "let runs = std::fs::read_to_string({runs:?}).unwrap();
+        std::fs::write({runs:?}, runs + \"x\").unwrap(); println!(\"{{}}\", n * n * n % 2 + 1)"
+    );
+    let ran = check(&folder, &body, PLENTY_OF_TIME);
+    assert_eq!((ran.status, &*ran.stderr, &*read(runs)), (0, "", "xx"));
+}
+
+#[test]
+fn a_second_run_that_is_stopped_gets_one_note() {
+    let body = "while std::env::var(\"PADDING\").is_ok() { print!(\"{n:999}\") }";
+    let said = check(&scratch(), body, PLENTY_OF_TIME).stderr;
+    assert_has(&said, "note: the run with overflow checks wrote too much");
+    assert_eq!(said.lines().count(), 1);
+}
+
+#[test]
+fn an_abort_gets_the_cause_that_rust_gives_for_it() {
+    let deep = "fn down(n: i32) -> i32 { std::hint::black_box(down(n)) } down(n);";
+    let large = "std::hint::black_box(vec![1u8; (n as usize) << 48]);";
+    for (body, cause) in [
+        (deep, "stack overflow: the recursion is too deep"),
+        (large, "signal 6: a vector that is far too large"),
+    ] {
+        let ran = check(&scratch(), body, PLENTY_OF_TIME);
+        assert_has(&ran.stdout, cause);
+        assert!(
+            !ran.stdout.contains("assert") && ran.stderr.is_empty(),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn stress_shows_the_overflow_on_the_smallest_input() {
+    let folder = scratch();
+    let source = "fn main() { for line in std::io::stdin().lines() {
+        let (goal, mut end) = (line.unwrap().parse::<u64>().unwrap(), 9);
+        while goal > 2 * end { end *= 18 } let goal = (goal as u32 * 512 / 512) as u64;
+        println!(\"{} wins.\", if goal > end { \"Ollie\" } else { \"Stan\" }) } }";
+    folder.file("a.rs", source).unwrap();
+    let words = ["stress", "poj2505", "--source", "a.rs", "--rounds", "50"];
+    let said = ran(tool_in(&folder.0, &words).arg(PLENTY_OF_TIME)).stdout;
+    assert_has(&said, "\n    a.rs:3: attempt to multiply with overflow\n");
+}
