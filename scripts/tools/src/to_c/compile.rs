@@ -22,10 +22,11 @@ const SHIM: [(&str, &str); 7] = [
 
 /// What an error of the compiler may name, and what that means to the user.
 #[rustfmt::skip]
-const LEFT_OUT: [(&[&str], &str); 6] = [
+const LEFT_OUT: [(&[&str], &str); 7] = [
     (&["HashMap", "hash_map"], "HashMap: use BTreeMap or a Vec"),
     (&["HashSet", "hash_set"], "HashSet: use BTreeSet or a Vec"),
-    (&["thread", "mpsc", "channel", "Mutex", "RwLock"], NO_THREADS),
+    (&["thread", "mpsc", "channel"], NO_THREADS),
+    (&["Mutex", "RwLock", "LazyLock", "OnceLock"], "locks: for a global value, use thread_local!"),
     (&["File", "fs`"], "files: use stdin and stdout"),
     (&["Instant", "SystemTime"], "clocks"),
     (&["f32", "f64", "{float}"], NO_FLOATS),

@@ -59,27 +59,25 @@ pub fn convert(source: &Source, options: Options, above: &[u8]) -> Result<String
     let rustc = rustc::Rustc::find()?;
     let version = rustc.version();
     let compiler = compile::Compiler::new(rustc, &source.text, options.usize_bits)?;
-    let mut result = Ok(String::new());
+    // A level that aims at small code does not always give the shortest C.
+    let (above, mut least) = (pasted_size(above), u64::MAX);
     for level in LEVELS {
         let wasm = compiler.to_wasm(&source.editions, level)?;
         let program = runtime::program(&decode::module(&wasm)?, options)?;
         let (name, text) = (&source.name, &source.text);
         for comment in header::comments(name, text, &version, options, program.has_large_stack) {
-            result = within_limit(above, comment + &program.c, options);
-            if result.is_ok() {
-                return result;
+            let c = comment + &program.c;
+            least = least.min(pasted_size(c.as_bytes()));
+            if above + least <= options.bytes {
+                return Ok(c);
             }
         }
     }
-    result
+    Err(too_long(above, least, options))
 }
 
-fn within_limit(above: &[u8], c: String, options: Options) -> Result<String, Refusal> {
-    let (own, most) = (pasted_size(c.as_bytes()), options.bytes);
-    let size = pasted_size(above) + own;
-    if size <= most {
-        return Ok(c);
-    }
+fn too_long(above: u64, own: u64, options: Options) -> Refusal {
+    let (size, most) = (above + own, options.bytes);
     let cause = match own <= most {
         true => "It would fit without your text above its header",
         false => {
@@ -87,10 +85,10 @@ fn within_limit(above: &[u8], c: String, options: Options) -> Result<String, Ref
              {:?} on text, sort (use sort_unstable), BTreeMap, and large constant tables"
         }
     };
-    Err(Refusal {
+    Refusal {
         why: format!(
             "the C file would be {size} bytes, over the limit of {most}. HDU takes 65536.\n{cause}"
         ),
         try_with: Some(options.with_room_for_bytes(size)),
-    })
+    }
 }

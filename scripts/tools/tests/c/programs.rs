@@ -224,6 +224,21 @@ fn both_limits_can_be_moved() {
     );
 }
 
+/// With rustc 1.95, the level that is tried last does not give this program's shortest C.
+#[test]
+fn c_that_is_too_long_is_refused_with_the_least_limit_that_takes_it() {
+    let with_limit = |bytes: u32| {
+        let words = ["to-c", S_NIM.name, "--size-limit", &bytes.to_string()];
+        tool(&tools::project::root(), &words)
+    };
+    let refused = with_limit(10_000).stderr;
+    let least: u32 = word_after(&refused, "would be ").parse().unwrap();
+    assert_eq!(
+        [least - 1, least].map(|bytes| with_limit(bytes).status),
+        [1, 0]
+    );
+}
+
 #[test]
 fn a_table_of_one_value_costs_a_few_bytes() {
     assert_eq!(same_as_rustc(&program("tables"), b""), 0);
@@ -380,6 +395,10 @@ fn what_is_left_out_is_refused_by_its_name() {
         ),
         ("thread::spawn(|| ());", "real threads"),
         ("std::sync::mpsc::channel::<u8>();", "real threads"),
+        (
+            "std::sync::Mutex::new(1);",
+            "locks: for a global value, use thread_local!",
+        ),
         ("std::fs::read(\"x\");", "files: use stdin"),
         ("std::time::Instant::now();", "clocks"),
         ("black_box([0u8; 99 << 20]);", "KB of memory"),

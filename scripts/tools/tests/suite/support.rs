@@ -167,6 +167,12 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
+#[track_caller]
+pub fn word_after<'a>(text: &'a str, part: &str) -> &'a str {
+    assert_has(text, part);
+    text.split_once(part).unwrap().1.split(' ').next().unwrap()
+}
+
 /// Compiles `c` with a compiler and its flags, to a binary in `scratch`.
 pub fn compile(scratch: &Scratch, c: &str, compiler: &str) -> PathBuf {
     let (source, binary) = (
