@@ -5,17 +5,18 @@ use super::{check::TIME_LIMIT, submit_file, update::update, Status};
 use crate::judge::program::{Limits, Program};
 use crate::judge::run::{End, Run};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{data, source, target::Target};
-use crate::project;
+use crate::judge::{data, finding::STACK_OVERFLOW, source, target::Target};
 use crate::terminal::{complain, quoted, script};
 use crate::to_c::{convert, origin, Options, Refusal, Source, AT_MEMORY_LIMIT, STACK_IS_FULL};
+use crate::{project, say};
 use std::process::Command;
 
 /// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
 const SLOWDOWN: u32 = 30;
 
-const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.\n\
-    Run it in a thread with stack_size, which works with GCC or clang on x86:\n    \
+const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.";
+const USE_STACK_SIZE: &str =
+    "Run it in a thread with stack_size, which works with GCC or clang on x86:\n    \
     std::thread::Builder::new().stack_size(64 << 20).spawn(solve).unwrap().join().unwrap();";
 const NO_LARGE_STACK: &str =
     "The likely cause: stack_size gives the C too little stack on this machine.\n\
@@ -88,6 +89,8 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
             None
         }
     };
+    // The largest peak and the longest time, of the C and of the Rust.
+    let mut most = [(0, 0); 2];
     for pair in pairs {
         let [input, expected] = pair.read()?;
         let place = format!("on the fixture {}", pair.name);
@@ -100,11 +103,8 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
                 None => format!("the Rust {rust_fault}"),
             };
             let (check, name) = (script("check"), quoted(name));
-            return Err(format!(
-                "{place}, {what}.\nSee how: {check} {name}\n\
-                 If you changed the output on purpose, change the .out files first"
-            )
-            .into());
+            let advice = advice_for_rust(&rust_run, has_large_stack);
+            return Err(format!("{place}, {what}.\nSee how: {check} {name}{advice}").into());
         }
         let Some(c_run) = run_c(TIME_LIMIT + SLOWDOWN * rust_run.time).transpose()? else {
             continue;
@@ -124,6 +124,14 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
             )
             .into());
         }
+        for ((peak, time), run) in most.iter_mut().zip([c_run, rust_run]) {
+            *peak = run.peak_kilobytes.max(*peak);
+            *time = run.time.as_millis().max(*time);
+        }
+    }
+    if target.problem.is_none() && c.is_some() {
+        let [c, rust] = most.map(|(peak, time)| format!("{peak} KB and {time} ms"));
+        say!("{name}: on the fixtures, the C took up to {c}, and the Rust {rust}");
     }
     Ok(())
 }
@@ -147,23 +155,38 @@ fn fault(run: &Run, expected: &[u8]) -> Option<&'static str> {
     }
 }
 
+/// The lines that follow a failure of the Rust, if any.
+fn advice_for_rust(run: &Run, has_large_stack: bool) -> String {
+    let cure = match has_large_stack {
+        true => "Make sure that the recursion ends, and that it runs in the thread. Then raise its stack_size",
+        false => USE_STACK_SIZE,
+    };
+    match run.end {
+        End::Finished => {
+            "\nIf you changed the output on purpose, change the .out files first".into()
+        }
+        _ if run.is_rusts_stack_overflow() => format!("\nThe Rust has a {STACK_OVERFLOW}.\n{cure}"),
+        _ => String::new(),
+    }
+}
+
 /// For C that fails where the Rust passes.
 fn likely_cause(run: &Run, options: Options, has_large_stack: bool) -> Refusal {
-    let (said, kilobytes) = (String::from_utf8_lossy(&run.stderr), options.kilobytes);
-    if said.contains(AT_MEMORY_LIMIT) {
+    if run.said(AT_MEMORY_LIMIT) {
         return Refusal {
-            why: format!("The C has filled its memory limit of {kilobytes} KB."),
-            try_with: options.with_room_for_kilobytes(kilobytes),
+            why: format!(
+                "The C has filled its memory limit of {} KB.",
+                options.kilobytes
+            ),
+            try_with: options.with_room_for_kilobytes(options.kilobytes),
         };
     }
     // With a small stack, it crashes before it can say so.
-    if run.is_memory_fault() || said.starts_with(STACK_IS_FULL) {
-        let why = if has_large_stack {
-            NO_LARGE_STACK
-        } else {
-            TOO_DEEP
+    if run.is_memory_fault() || run.said(STACK_IS_FULL) {
+        return match has_large_stack {
+            true => NO_LARGE_STACK.to_string().into(),
+            false => format!("{TOO_DEEP}\n{USE_STACK_SIZE}").into(),
         };
-        return String::from(why).into();
     }
     let mut why = String::new();
     if options.usize_bits == 32 {
@@ -179,11 +202,11 @@ pub fn warn_if_stale(words: &[String]) -> crate::Result<Status> {
     let [name] = words else {
         return Err("usage: tools stale CRATE".into());
     };
-    let scripts = script("");
+    let (scripts, only) = (script(""), quoted(name));
     match submit_file::is_stale(name) {
         Ok(false) => {}
         Ok(true) => complain(&format!(
-            "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit"
+            "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit ONLY={only}"
         )),
         Err(why) => complain(&format!("warning: {name}/submit.c may be old: {why}")),
     }

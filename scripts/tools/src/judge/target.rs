@@ -91,7 +91,7 @@ impl Target {
 
     pub fn with_reference(&self) -> Result<&'static Problem> {
         self.problem.ok_or(format!(
-            "{} has no reference solver, so only check and to-c take it",
+            "{} has no reference solver, so only check, to-c and make submit take it",
             self.name
         ))
     }

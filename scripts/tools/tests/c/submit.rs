@@ -22,8 +22,16 @@ fn home(scratch: &Scratch, source: &str) -> PathBuf {
     home
 }
 
+/// Without the line of figures, which differ from run to run.
+fn steady(mut ran: Ran) -> Ran {
+    if ran.stdout.starts_with("extra1: on the fixtures") {
+        ran.stdout = ran.stdout.split_once('\n').unwrap().1.into();
+    }
+    ran
+}
+
 fn submit(home: &Path) -> Ran {
-    ran(&mut tool_in(home, &["submit"]))
+    steady(ran(&mut tool_in(home, &["submit"])))
 }
 
 /// Runs a shell command in `home`, where make and the scripts use the tool that is under test.
@@ -32,10 +40,8 @@ fn shell(home: &Path, command: &str) -> Ran {
     write_script(&home.join("scripts/tools/run"), run);
     let mut shell = Command::new("sh");
     shell.args(["-c", command]).env_remove("MAKEFLAGS");
-    ran(shell
-        .current_dir(home)
-        .env("COPY", home)
-        .env("TESTED", TOOL))
+    shell.current_dir(home).env("COPY", home);
+    steady(ran(shell.env("TESTED", TOOL)))
 }
 
 fn c(home: &Path) -> String {
@@ -84,8 +90,59 @@ fn c_that_fails_a_fixture_replaces_nothing() {
         for part in ["on the fixture sample", difference, cause] {
             assert_has(&ran.stderr, part);
         }
+        let differs = difference.contains("other output") && !cause.contains("32 bits");
+        assert_eq!(ran.stderr.contains("change the .out"), differs, "{body}");
         assert!(c(&home) == old);
     }
+}
+
+#[test]
+fn rust_that_overflows_its_stack_is_told_of_the_stack_size_that_it_lacks() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    project::write_pair(&home.join("fixtures/extra1"), "sample", "90000007", "7\n").unwrap();
+    for (builder, advice) in [
+        (
+            "Builder::new()",
+            "\n    std::thread::Builder::new().stack_size(",
+        ),
+        ("Builder::new().stack_size(1 << 20)", "raise its stack_size"),
+    ] {
+        edit(&home, &deep(builder));
+        let said = submit(&home).stderr;
+        assert_has(&said, "the recursion is too deep");
+        assert_has(&said, advice);
+        assert!(
+            !said.contains(".out") && said.matches("stack_size(").count() < 2,
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_problem_with_no_known_limits_gets_the_most_memory_and_time_of_both_programs() {
+    // The C takes 40 MB on one fixture. On another, the Rust sleeps, which the C cannot.
+    let source = "fn main() { let lines = std::io::stdin().lines().count();
+        if lines == 1 && !cfg!(unix) { std::hint::black_box(vec![1u8; 40_000 << 10]); }
+        #[cfg(unix)] if lines == 2 { std::thread::sleep(std::time::Duration::from_millis(300)) }
+        println!(\"1\") }";
+    let scratch = scratch();
+    let home = home(&scratch, source);
+    for (name, input) in [("a", "\n"), ("b", "\n\n"), ("c", "")] {
+        project::write_pair(&home.join("fixtures/extra1"), name, input, "1\n").unwrap();
+    }
+    let said = succeeds(&mut tool_in(&home, &["submit"]));
+    let (c, rust) = said.split_once(", and the ").unwrap();
+    let number = |text, part| word_after(text, part).parse::<u32>().unwrap();
+    assert!(
+        (40_000..50_000).contains(&number(c, "the C took up to ")),
+        "{said}"
+    );
+    assert!(
+        number(rust, "Rust ") < 10_000 && number(rust, "KB and ") >= 300,
+        "{said}"
+    );
+    assert!(c.ends_with(" ms") && rust.ends_with(" ms\nwrote extra1/submit.c\n"));
 }
 
 #[test]
@@ -162,12 +219,12 @@ fn c_that_is_over_the_problems_memory_limit_replaces_nothing() {
     };
     let refused = with_tables(2_000_000, 20_000_000);
     assert!(refused.status == 1 && read(&file) == c_file(WYTHOFF));
-    let (_, figures) = refused.stderr.split_once("the C uses ").unwrap();
-    let (peak, rest) = figures.split_once(' ').unwrap();
+    let peak = word_after(&refused.stderr, "the C uses ");
     assert!((19_000..30_000).contains(&peak.parse().unwrap()), "{peak}");
-    assert_has(rest, "over POJ's limit of 10000 KB");
+    assert_has(&refused.stderr, "over POJ's limit of 10000 KB");
 
-    assert!(with_tables(20_000_000, 2_000_000).status == 0 && read(&file) != c_file(WYTHOFF));
+    let said = with_tables(20_000_000, 2_000_000).stdout;
+    assert_eq!(said, replaced("poj1067/submit.c", 1));
 }
 
 #[test]

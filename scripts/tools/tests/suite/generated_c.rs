@@ -9,7 +9,7 @@ fn each_generated_submit_c_was_made_from_the_current_main_rs() {
     for name in project::crates().unwrap() {
         assert!(
             !submit_file::is_stale(&name).unwrap(),
-            "{name}/submit.c was not made from the current main.rs: run make -C scripts submit"
+            "{name}/submit.c was not made from the current main.rs: run make -C scripts submit ONLY={name}"
         );
     }
 }
