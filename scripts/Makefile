@@ -64,7 +64,7 @@ editions: $(TOOL) ## build each main.rs alone with bare rustc on each edition, a
 test-c: ## to-c, --source and the committed C; needs rust-src, the wasm target, tcc, and gcc and clang with -m32 and sanitizers
 	$(TEST_TOOLS) --test c
 
-test-windows: ## the committed C on 32-bit Windows; needs MinGW and wine
+test-windows: ## generated C on 32-bit Windows; needs rust-src, MinGW and wine
 	$(TEST_TOOLS) --test windows
 
 lint: ## rustfmt, clippy and shellcheck, with warnings denied

@@ -21,7 +21,7 @@ A PROBLEM starts from the options that its submit.c records. To write that file,
   --usize-bits    of usize and isize (default: 64); 32 is faster, but large numbers wrap
 
 For deep recursion, use a thread with stack_size. With GCC or clang on x86, the calls then
-get a second stack, as large as --memory-limit. Only such C has assembly, as its header says.
+get a second stack, of up to --memory-limit. Only such C has assembly, as its header says.
 
 It uses $WASM_RUSTC, or else rustc, which needs one more part:
 
