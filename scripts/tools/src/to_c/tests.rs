@@ -241,12 +241,7 @@ fn what_is_not_supported_is_named() {
 }
 
 #[test]
-fn the_limits_on_size_and_memory_hold() {
-    assert!(within_limit(b"", "x\n".repeat(10_000), DEFAULT).is_ok());
-    assert!(within_limit(b"", "x\n".repeat(10_001), DEFAULT)
-        .unwrap_err()
-        .why
-        .contains("30003 bytes"));
+fn the_limit_on_memory_holds() {
     let wasm = module(&[]);
     let large = decode::Module {
         memory_bytes: 9 << 20,

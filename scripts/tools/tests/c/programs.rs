@@ -227,16 +227,14 @@ fn both_limits_can_be_moved() {
 /// With rustc 1.95, the level that is tried last does not give this program's shortest C.
 #[test]
 fn c_that_is_too_long_is_refused_with_the_least_limit_that_takes_it() {
-    let with_limit = |bytes: u32| {
+    let with_limit = |bytes: usize| {
         let words = ["to-c", S_NIM.name, "--size-limit", &bytes.to_string()];
         tool(&tools::project::root(), &words)
     };
     let refused = with_limit(10_000).stderr;
-    let least: u32 = word_after(&refused, "would be ").parse().unwrap();
-    assert_eq!(
-        [least - 1, least].map(|bytes| with_limit(bytes).status),
-        [1, 0]
-    );
+    let least = word_after(&refused, "would be ").parse().unwrap();
+    assert_eq!(with_limit(least - 1).status, 1);
+    assert_eq!(with_limit(least).stdout.replace('\n', "\r\n").len(), least);
 }
 
 #[test]
