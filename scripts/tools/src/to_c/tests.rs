@@ -241,7 +241,12 @@ fn what_is_not_supported_is_named() {
 }
 
 #[test]
-fn the_limit_on_memory_holds() {
+fn the_limits_on_size_and_memory_hold() {
+    let size = |lines| pasted_size("x\n".repeat(lines).as_bytes());
+    assert_eq!(size(10_000), DEFAULT.bytes);
+    assert!(too_long(0, size(10_001), DEFAULT)
+        .why
+        .contains("30003 bytes"));
     let wasm = module(&[]);
     let large = decode::Module {
         memory_bytes: 9 << 20,

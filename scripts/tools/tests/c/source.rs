@@ -102,21 +102,23 @@ fn the_judges_word_size_stack_memory_and_time_apply() {
         ("long long n; while (scanf(\"%lld\", &n) == 1) puts(winner((long)(4 * n) / 4));", "WA  poj2505/wide-numbers"),
         ("volatile char big[3 << 20]; for (int i = sizeof big; i--;) big[i] = 1;", ": stack overflow"),
         ("static volatile char big[80 << 20]; for (int i = 0; i < sizeof big; i += 512) big[i] = 1;", "MLE poj2505/small"),
+        ("long long n; while (scanf(\"%lld\", &n) == 1) { while (n == 34012226) getchar(); puts(winner(n)); }", "TLE poj2505/sample"),
     ];
-    let source = |body| format!("#include <stdio.h>\n{WINNER} int main() {{ {body} }}");
     for (body, verdict) in table {
-        let ran = check("hdu1517", "a.c", source(body));
-        assert_eq!(ran.status, 1);
-        assert_has(&ran.stdout, verdict);
+        let (words, seconds) = match verdict.starts_with("TLE") {
+            true => (&["hdu1517"][..], 1),
+            false => (&["hdu1517", PLENTY_OF_TIME][..], 60),
+        };
+        let source = format!("#include <stdio.h>\n{WINNER} int main() {{ {body} }}");
+        let ran = check_in_words(GCC, words, "a.c", source.as_bytes());
+        let (first, rest) = ran.stdout.split_once('\n').unwrap();
+        let limits = format!("; {seconds} s, 65536 KB of memory, 2 MB of stack");
+        assert!(
+            first.contains("gcc -m32") && first.ends_with(&limits),
+            "{first}"
+        );
+        assert!(ran.status == 1 && rest.contains(verdict), "{ran:?}");
     }
-    let endless = "long long n; while (scanf(\"%lld\", &n) == 1) { while (n == 34012226) getchar(); puts(winner(n)); }";
-    let said = check_in_words(GCC, &["hdu1517"], "a.c", source(endless).as_bytes()).stdout;
-    assert_has(&said, "gcc -m32");
-    assert_has(
-        &said,
-        "; 1 s, 65536 KB of memory, 2 MB of stack\nHDU's time",
-    );
-    assert_has(&said, "TLE poj2505/sample");
 }
 
 #[test]

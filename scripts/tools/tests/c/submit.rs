@@ -223,8 +223,9 @@ fn c_that_is_over_the_problems_memory_limit_replaces_nothing() {
     assert!((19_000..30_000).contains(&peak.parse().unwrap()), "{peak}");
     assert_has(&refused.stderr, "over POJ's limit of 10000 KB");
 
-    let said = with_tables(20_000_000, 2_000_000).stdout;
-    assert_eq!(said, replaced("poj1067/submit.c", 1));
+    let taken = with_tables(20_000_000, 2_000_000);
+    assert!(taken.status == 0 && read(&file) != c_file(WYTHOFF));
+    assert_eq!(taken.stdout, replaced("poj1067/submit.c", 1));
 }
 
 #[test]
