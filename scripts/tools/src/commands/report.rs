@@ -78,12 +78,15 @@ fn print_findings(run: &Run, findings: &[Finding]) {
     if run.was_stopped() && findings.iter().any(|finding| finding.is_repeat) {
         say!("    the same fault as above");
     }
+    if run.is_rusts_stack_overflow() {
+        say!("    {STACK_OVERFLOW}");
+        return;
+    }
     let Some(signal) = run.signal() else { return };
     match findings
         .iter()
         .rfind(|finding| finding.kind != Kind::Arithmetic)
     {
-        _ if run.is_rusts_stack_overflow() => say!("    {STACK_OVERFLOW}"),
         Some(finding) if finding.is_repeat => say!("    the same fault as above"),
         Some(_) => {}
         None => {

@@ -67,10 +67,11 @@ pub fn convert(source: &Source, options: Options, above: &[u8]) -> Result<String
         let (name, text) = (&source.name, &source.text);
         for comment in header::comments(name, text, &version, options, program.has_large_stack) {
             let c = comment + &program.c;
-            least = least.min(pasted_size(c.as_bytes()));
-            if above + least <= options.bytes {
+            let size = pasted_size(c.as_bytes());
+            if above + size <= options.bytes {
                 return Ok(c);
             }
+            least = least.min(size);
         }
     }
     Err(too_long(above, least, options))

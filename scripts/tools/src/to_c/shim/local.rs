@@ -20,6 +20,7 @@ macro_rules! thread_local {
     };
     (@ $is_lazy:expr, $value:expr) => { $crate::thread::LocalKey {
         slot: || { use $crate::sync::atomic::AtomicUsize; static SLOT: AtomicUsize = AtomicUsize::new(!0); &SLOT },
+        // The inner closure lets the value use `return`.
         make: || $crate::boxed::Box::new((|| $value)()),
         is_lazy: $is_lazy,
     }};
