@@ -2,7 +2,7 @@
 
 use super::{args::Args, report, Status};
 use crate::judge::cause::{self, Cause};
-use crate::judge::program::{shell, Limits, Program};
+use crate::judge::program::{Limits, Program};
 use crate::judge::run::{End, Run};
 use crate::judge::verdict::{judge, Verdict};
 use crate::problems::ALL;
@@ -34,7 +34,7 @@ pub fn main(words: &[String]) -> Result<Status> {
         let ours = Program::new(vec![project::build(problem.name)?.into()], LIMITS)?;
         let discard = vec![ours.supervisor.clone().into(), "discard".into()];
         let baseline = Program::new(discard, LIMITS)?;
-        let yours = command.map(|command| Program::new(shell(command), LIMITS));
+        let yours = command.map(|command| Program::of_command(command, LIMITS));
         let yours = yours.transpose()?;
         let mut programs = vec![("read only", &baseline), ("ours", &ours)];
         programs.extend(yours.iter().map(|yours| ("yours", yours)));

@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use crate::judge::cause::{self, Cause, Known};
-use crate::judge::program::{shell, Limits, Program};
+use crate::judge::program::{Limits, Program};
 use crate::judge::run::Run;
 use crate::judge::sanitizer::Sanitizer;
 use crate::judge::source::{self, Build};
@@ -64,7 +64,7 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
     let mut call = None;
     match (command, file) {
         (Some(_), Some(_)) => return Err("give --cmd or --source, not both".into()),
-        (Some(command), None) => program.words = shell(command),
+        (Some(command), None) => program = Program::of_command(command, limits)?,
         (None, None) => program.words = vec![project::build(&target.name)?.into()],
         (None, Some(file)) => {
             let build = source::build(file.as_ref(), target.site, &mut program)?;

@@ -5,10 +5,15 @@ use super::verdict::{judge, Verdict};
 use crate::problems::{output, AnyCase, Problem};
 use crate::project::{self, Scratch};
 use crate::{os, Result};
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+
+/// All that a program of our own build gets from the user's shell: where to find the shell,
+/// libraries and the sanitizers' helper. Others, such as `RUST_BACKTRACE`, change verdicts.
+const NEEDED_VARIABLES: [&str; 3] = ["PATH", "LD_LIBRARY_PATH", "ASAN_SYMBOLIZER_PATH"];
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -33,6 +38,8 @@ pub struct Program {
     /// An executable and its arguments.
     pub words: Vec<OsString>,
     pub limits: Limits,
+    /// Whether it gets all the variables of the user's shell, as a command or a compiler must.
+    pub gets_all_variables: bool,
     /// Whether a last line that lacks its end is read as if it had one.
     pub may_omit_last_line_end: bool,
     /// The binary of these tools.
@@ -51,13 +58,22 @@ pub struct Trial {
 
 impl Program {
     pub fn new(words: Vec<OsString>, limits: Limits) -> Result<Program> {
-        let supervisor = std::env::current_exe().map_err(|error| error.to_string())?;
+        let supervisor = env::current_exe().map_err(|error| error.to_string())?;
         Ok(Program {
             words,
             limits,
+            gets_all_variables: false,
             may_omit_last_line_end: false,
             supervisor,
             scratch: Scratch::new()?,
+        })
+    }
+
+    /// A shell command that the user typed.
+    pub fn of_command(command: &str, limits: Limits) -> Result<Program> {
+        Ok(Program {
+            gets_all_variables: true,
+            ..Program::new(shell(command), limits)?
         })
     }
 
@@ -77,7 +93,12 @@ impl Program {
                 "ulimit -s {most} 2>&- || ulimit -s $(ulimit -Hs); exec \"$0\" \"$@\""
             ))
         });
+        let variables = env::vars_os().filter(|(name, _)| {
+            self.gets_all_variables || NEEDED_VARIABLES.iter().any(|needed| name == needed)
+        });
         let mut child = os::apart(&mut Command::new(&self.supervisor))
+            .env_clear()
+            .envs(variables)
             .arg("supervise")
             .args(limits.map(|limit| limit.to_string()))
             .arg(input)

@@ -174,6 +174,7 @@ impl Sanitizer {
         // A compiler that is stopped leaves its temporary files behind.
         let mut build = self.program("TMPDIR=$0 exec \"$@\"", Limits::only(BUILD_TIME))?;
         let (compiler, checks, seconds) = (self.call.compiler, self.checks, BUILD_TIME.as_secs());
+        build.gets_all_variables = true;
         build.words.push(compiler.into());
         build
             .words

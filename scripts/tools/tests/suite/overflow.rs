@@ -1,7 +1,11 @@
 //! `--source` shows the line where a Rust program goes wrong.
 
 use crate::support::*;
+use std::process::Command;
 use tools::project::{self, Scratch};
+
+/// Prints 1, after it has used that much stack.
+const FIVE_MEGABYTES: &str = "println!(\"{}\", std::hint::black_box(&mut [1u8; 5 << 20])[9])";
 
 /// `body` starts in line 3, where `n` is 5000.
 fn draft(body: &str) -> String {
@@ -11,15 +15,18 @@ fn draft(body: &str) -> String {
     )
 }
 
-/// Checks it on two fixtures that expect 1.
-fn check(folder: &Scratch, body: &str, limit: &str) -> Ran {
+/// The command that checks it on two fixtures that expect 1.
+fn command(folder: &Scratch, problem: &str, body: &str) -> Command {
     folder.file("my $1.rs", draft(body)).unwrap();
     for name in ["one", "two"] {
         project::write_pair(&folder.0.join("data"), name, "5000\n", "1\n").unwrap();
     }
-    let mut check = tool_in(&folder.0, &["check", "poj1000", "--fixtures=data", limit]);
-    check.args(["--source", "my $1.rs"]);
-    ran(check.env("RUST_BACKTRACE", "0"))
+    let words = ["check", problem, "--fixtures=data", "--source", "my $1.rs"];
+    tool_in(&folder.0, &words)
+}
+
+fn check(folder: &Scratch, body: &str, limit: &str) -> Ran {
+    ran(command(folder, "poj1000", body).arg(limit))
 }
 
 fn findings(ran: &Ran) -> Vec<&str> {
@@ -108,4 +115,23 @@ fn stress_shows_the_overflow_on_the_smallest_input() {
     let words = ["stress", "poj2505", "--source", "a.rs", "--rounds", "50"];
     let said = ran(tool_in(&folder.0, &words).arg(PLENTY_OF_TIME)).stdout;
     assert_has(&said, "\n    a.rs:3: attempt to multiply with overflow\n");
+}
+
+#[test]
+fn no_variable_of_the_users_shell_changes_a_verdict_or_a_line() {
+    let deep = format!("std::thread::spawn(|| {{ {FIVE_MEGABYTES} }}).join().unwrap();");
+    #[rustfmt::skip]
+    let table = [
+        ("RUST_BACKTRACE", "1", "vec![0][n as usize];", "my $1.rs:3: index out of bounds"),
+        ("RUST_MIN_STACK", "99000000", &deep, "stack overflow"),
+        ("MINE", "1", "assert!(std::env::var(\"MINE\").is_ok());", "my $1.rs:3: assertion failed"),
+    ];
+    for (name, value, body, cause) in table {
+        let folder = scratch();
+        let mut check = command(&folder, "poj1000", body);
+        check.args([PLENTY_OF_TIME, "--memory-limit=10000"]);
+        let said = ran(check.env(name, value)).stdout;
+        assert_has(&said, "\nRE  poj1000/one");
+        assert_has(&said, cause);
+    }
 }
