@@ -82,7 +82,7 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
             call = Some(build.call);
         }
     }
-    let stack = program.limits.stack;
+    let stack = target.site.stack_kilobytes();
     Ok(Some(Chosen {
         program,
         sanitizer: call.as_ref().map(|call| Sanitizer::new(call, stack)),

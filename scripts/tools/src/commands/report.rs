@@ -10,6 +10,9 @@ use crate::{os, say, terminal::printable};
 /// How many lines are shown of the end of stdout, and of each end of stderr.
 const END_LINES: usize = 4;
 
+pub const THREAD_WITH_STACK_SIZE: &str =
+    "std::thread::Builder::new().stack_size(64 << 20).spawn(solve).unwrap().join().unwrap();";
+
 /// Prints a few indented lines.
 pub fn print(run: &Run, cause: &Cause) {
     print_end(run);
@@ -51,6 +54,15 @@ pub fn print_allowed_count(problem: &Problem, count: usize) {
     say!("    this file has {count} cases, and the statement allows {most}");
 }
 
+/// For Rust that has overflowed its stack, and may have a thread for that purpose already.
+pub fn advice_for_rusts_stack(has_thread: bool) -> String {
+    let cure = match has_thread {
+        true => "run it in the thread, and set or raise its stack_size".into(),
+        false => format!("run it in a thread with stack_size:\n    {THREAD_WITH_STACK_SIZE}"),
+    };
+    format!("If the code really needs so much stack, {cure}")
+}
+
 fn print_end(run: &Run) {
     let [seconds, on_cpu] = [run.time, run.cpu_time].map(|time| time.as_secs_f64());
     match &run.end {
@@ -80,6 +92,9 @@ fn print_findings(run: &Run, findings: &[Finding]) {
     }
     if run.is_rusts_stack_overflow() {
         say!("    {STACK_OVERFLOW}");
+        for line in advice_for_rusts_stack(!run.said("thread 'main'")).lines() {
+            say!("    {line}");
+        }
         return;
     }
     let Some(signal) = run.signal() else { return };

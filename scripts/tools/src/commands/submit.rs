@@ -1,6 +1,7 @@
 //! `make submit`: writes each crate's submit.c, once it is seen to pass the fixtures.
 
 use super::args::{Args, TO_C_OPTIONS};
+use super::report::{advice_for_rusts_stack, THREAD_WITH_STACK_SIZE};
 use super::{check::TIME_LIMIT, submit_file, update::update, Status};
 use crate::judge::program::{Limits, Program};
 use crate::judge::run::{End, Run};
@@ -14,10 +15,8 @@ use std::process::Command;
 /// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
 const SLOWDOWN: u32 = 30;
 
-const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.";
-const USE_STACK_SIZE: &str =
-    "Run it in a thread with stack_size, which works with GCC or clang on x86:\n    \
-    std::thread::Builder::new().stack_size(64 << 20).spawn(solve).unwrap().join().unwrap();";
+const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.\n\
+    Run it in a thread with stack_size, which works with GCC or clang on x86:";
 const NO_LARGE_STACK: &str =
     "The likely cause: stack_size gives the C too little stack on this machine.\n\
     It needs GCC or clang on x86, and enough free memory. scripts/to-c still prints this C";
@@ -157,10 +156,7 @@ fn fault(run: &Run, expected: &[u8]) -> Option<&'static str> {
 
 /// The lines that follow a failure of the Rust, if any.
 fn advice_for_rust(run: &Run, has_large_stack: bool) -> String {
-    let cure = match has_large_stack {
-        true => "Make sure that the recursion ends, and that it runs in the thread. Then raise its stack_size",
-        false => USE_STACK_SIZE,
-    };
+    let cure = advice_for_rusts_stack(has_large_stack);
     match run.end {
         End::Finished => {
             "\nIf you changed the output on purpose, change the .out files first".into()
@@ -185,7 +181,7 @@ fn likely_cause(run: &Run, options: Options, has_large_stack: bool) -> Refusal {
     if run.is_memory_fault() || run.said(STACK_IS_FULL) {
         return match has_large_stack {
             true => NO_LARGE_STACK.to_string().into(),
-            false => format!("{TOO_DEEP}\n{USE_STACK_SIZE}").into(),
+            false => format!("{TOO_DEEP}\n    {THREAD_WITH_STACK_SIZE}").into(),
         };
     }
     let mut why = String::new();

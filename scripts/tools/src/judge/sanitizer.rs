@@ -27,8 +27,6 @@ const ADDRESS_OPTIONS: &str = "verbosity=1:halt_on_error=0:handle_abort=1:\
 /// What the address sanitizer says, with that verbosity, before the program starts.
 const STARTED: &str = "AddressSanitizer Init done";
 
-/// In KB. Rust is run with the stack that the system gives it.
-const USUAL_STACK: u64 = 8 << 10;
 /// How many times larger the sanitizers may make the frames on the stack.
 const FRAME_GROWTH: u64 = 8;
 /// The sanitized run gets this time to start, and this many times the real run's.
@@ -71,7 +69,7 @@ struct Report {
 
 impl Sanitizer {
     /// Takes the call that built the real program, and that program's stack.
-    pub fn new(real: &Call, stack: Option<u64>) -> Sanitizer {
+    pub fn new(real: &Call, stack: u64) -> Sanitizer {
         let (flags, checks) = match real.is_rust() {
             true => (RUST_FLAGS, "overflow checks"),
             false => (FLAGS, "sanitizers"),
@@ -85,7 +83,7 @@ impl Sanitizer {
         Sanitizer {
             call,
             checks,
-            stack: stack.unwrap_or(USUAL_STACK),
+            stack,
             state: State::NotBuilt,
             has_had_short_run: false,
             shown: HashSet::new(),

@@ -10,7 +10,7 @@ pub struct Site {
     pub cpp: u8,
     /// For the compiler. A static binary is nearest to the site's in memory.
     pub flags: &'static str,
-    pub stack_megabytes: u64,
+    stack_megabytes: u64,
     /// Whether it has Windows' headers and C library, with `__int64` and `%I64d`.
     pub windows: bool,
 }
@@ -18,6 +18,10 @@ pub struct Site {
 impl Site {
     pub fn is_poj(&self) -> bool {
         self.name == Some("POJ")
+    }
+
+    pub fn stack_kilobytes(&self) -> u64 {
+        self.stack_megabytes * 1024
     }
 }
 

@@ -135,3 +135,25 @@ fn no_variable_of_the_users_shell_changes_a_verdict_or_a_line() {
         assert_has(&said, cause);
     }
 }
+
+#[test]
+fn rust_gets_the_sites_stack_and_is_told_how_to_get_more() {
+    let in_thread = |size: &str| {
+        let builder = format!("std::thread::Builder::new().stack_size({size})");
+        format!("{builder}.spawn(|| {FIVE_MEGABYTES}).unwrap().join().unwrap();")
+    };
+    #[rustfmt::skip]
+    let table = [
+        ("poj1000", 2, FIVE_MEGABYTES, "RE", [true, false]),
+        ("hdu1000", 2, &in_thread("1 << 20"), "RE", [false, true]),
+        ("hdu1000", 2, &in_thread("16 << 20"), "AC", [false; 2]),
+        ("uva100", 8, FIVE_MEGABYTES, "AC", [false; 2]),
+    ];
+    for (problem, megabytes, body, verdict, advice) in table {
+        let said = ran(command(&scratch(), problem, body).arg(PLENTY_OF_TIME)).stdout;
+        assert_has(&said, &format!(", {megabytes} MB of stack\n{verdict} "));
+        let given =
+            ["stack_size(64 << 20).spawn", "raise its stack_size"].map(|it| said.contains(it));
+        assert_eq!(given, advice, "{said}");
+    }
+}
