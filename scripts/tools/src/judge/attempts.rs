@@ -60,7 +60,7 @@ impl Builder<'_> {
     fn allowed_in(&self, call: &Call) -> Result<Call> {
         let mut call = call.with("-lm");
         if self.site.windows {
-            call = windows::with_formats(&call)?;
+            call = windows::with_read_pages_counted(&windows::with_formats(&call)?)?;
         }
         if has_void_main(self.code) {
             call.flags.push("-Dmain=our_void_main".into());

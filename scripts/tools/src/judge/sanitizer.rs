@@ -6,6 +6,7 @@ use super::finding::{self, distinct, most_telling, Fault, Finding, Kind, CALL_MA
 use super::program::{shell, Limits, Program};
 use super::run::{End, Run};
 use super::source::{MUST_RETURN, TRAP};
+use super::windows::file_that_counts;
 use crate::{terminal::complain, to_c::STACK_IS_FULL, Result};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -74,7 +75,8 @@ impl Sanitizer {
             true => (RUST_FLAGS, "overflow checks"),
             false => (FLAGS, "sanitizers"),
         };
-        let mut call = real.without("-fwrapv -static").without(TRAP).with(flags);
+        let unwanted = format!("-fwrapv -static {TRAP} {}", file_that_counts(real));
+        let mut call = real.without(&unwanted).with(flags);
         // A missing `return` is a fault only if it is one in the real build.
         if !real.is_rust() && !real.has(MUST_RETURN) {
             call = call.with("-fno-sanitize=return");

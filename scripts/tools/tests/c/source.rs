@@ -662,3 +662,57 @@ fn without_32_bits_it_names_the_package_and_goes_on() {
     assert!(ran.status == 0 && !ran.stdout.contains("-m32"), "{ran:?}");
     assert_has(&ran.stderr, "install gcc-multilib");
 }
+
+/// The peak in MB of a file that passes, with `main` doing this to 200 MB of zeros.
+fn megabytes(commands: [&str; 2], name: &str, globals: &str, body: &str) -> u32 {
+    let source = format!(
+        "#include <stdio.h>\n#include <stdlib.h>\n{globals}
+        const int MB = 1 << 20; char zeros[200 << 20]; int sum;
+        void scan(volatile char *at, int size, int step) {{ for (int i = 0; i < size; i += step) sum += at[i]; }}
+        int main() {{ {body} printf(\"%d\\n\", sum); }}"
+    );
+    let ran = check_for_output(commands, name, &source, "0\n");
+    assert_eq!((ran.status, &*ran.stderr), (0, ""), "{ran:?}");
+    let (line, _) = ran.stdout.rsplit_once(" KB\n").unwrap();
+    line.rsplit(' ').next().unwrap().parse::<u32>().unwrap() / 1024
+}
+
+#[test]
+fn on_windows_memory_counts_from_its_first_read_and_only_once() {
+    let own_names = "int open, read, close, mincore, prctl, syscall, getpagesize;";
+    let huge_pages = "madvise((void *)(((size_t)zeros + 4095) & ~4095), 199 * MB, MADV_HUGEPAGE);
+        scan(zeros, 200 * MB, MB);";
+    #[rustfmt::skip]
+    let table = [
+        ("poj1000", "", "scan(zeros, 40 * MB, 512);", 40),
+        ("hdu1000", own_names, "scan(zeros + 150 * MB, 40 * MB, 512);", 40),
+        ("poj1000", "", "scan((char *)calloc(90, MB), 40 * MB, 512); puts(\"0\"); exit(0);", 40),
+        ("poj1000", "", "scan(zeros, 40 * MB, 512); for (int i = 0; i < 40 * MB; i += 512) zeros[i] = 1;", 40),
+        ("poj1000", "char table[20 << 20] = {1};", "scan(table + 1, 9, 1);", 0),
+        ("poj1000", "#include <sys/mman.h>", huge_pages, 0),
+        ("uva100", "", "scan(zeros, 40 * MB, 512);", 0),
+        ("cf1a", "", "scan(zeros, 40 * MB, 512);", 0),
+    ];
+    for commands in [GCC, CLANG] {
+        for (name, globals, body, least) in table {
+            let peak = megabytes(commands, name, globals, body);
+            assert!(
+                (least..least + 5).contains(&peak),
+                "{peak} MB: {name} {body}"
+            );
+        }
+    }
+}
+
+#[test]
+fn c_that_reads_more_than_the_limit_is_an_mle_in_either_width() {
+    let source = format!(
+        "{WINNER} volatile char zeros[40 << 20]; int main() {{ int i, sum = 0; {LOOP}
+        for (i = 0; i < sizeof zeros; i += 512) sum += zeros[i]; return sum; }}"
+    );
+    for gcc in ["gcc", "case \"$*\" in *-m32*) exit 1; esac; gcc"] {
+        let words = ["poj2505", PLENTY_OF_TIME, "--memory-limit=32768"];
+        let ran = check_in_words([gcc, "g++"], &words, "a.c", source.as_bytes());
+        assert_has(&ran.stdout, "\nMLE poj2505/sample");
+    }
+}

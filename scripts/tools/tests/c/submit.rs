@@ -121,9 +121,9 @@ fn rust_that_overflows_its_stack_is_told_of_the_stack_size_that_it_lacks() {
 
 #[test]
 fn a_problem_with_no_known_limits_gets_the_most_memory_and_time_of_both_programs() {
-    // The C takes 40 MB on one fixture. On another, the Rust sleeps, which the C cannot.
+    // The C reads 40 MB on one fixture. On another, the Rust sleeps, which the C cannot.
     let source = "fn main() { let lines = std::io::stdin().lines().count();
-        if lines == 1 && !cfg!(unix) { std::hint::black_box(vec![1u8; 40_000 << 10]); }
+        if lines == 1 && !cfg!(unix) { assert!(!std::hint::black_box(vec![0u8; 40_000 << 10]).contains(&1)) }
         #[cfg(unix)] if lines == 2 { std::thread::sleep(std::time::Duration::from_millis(300)) }
         println!(\"1\") }";
     let scratch = scratch();
