@@ -9,7 +9,7 @@ use crate::{os, project, Result};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -68,26 +68,9 @@ pub fn main(words: &[String]) -> Result<()> {
         }
         (stdout.len() > output_limit).then_some(End::Flooded)
     };
-    let mut next_poll = MEMORY_POLL;
-    let mut end = loop {
-        match events.recv_timeout(next_poll.min(time_limit).saturating_sub(start.elapsed())) {
-            Ok(event) => match take(event) {
-                Some(end) => break end,
-                None if start.elapsed() < next_poll.min(time_limit) => continue,
-                None => {}
-            },
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Err("lost the program".into()),
-        }
-        next_poll += MEMORY_POLL;
-        if start.elapsed() >= time_limit {
-            break End::TimedOut;
-        }
-        let ceiling = memory_limit.checked_add(MEMORY_GRACE);
-        if ceiling.is_some_and(|ceiling| os::largest_descendant() > ceiling) {
-            break End::OverMemory;
-        }
-    };
+    let ceiling = memory_limit.checked_add(MEMORY_GRACE);
+    let is_too_big = || ceiling.is_some_and(|ceiling| os::largest_descendant() > ceiling);
+    let mut end = watch(&events, &mut take, is_too_big, start, time_limit)?;
     let time = start.elapsed();
     os::kill_descendants();
     // The pipes are closed now, unless macOS hid a process from us.
@@ -117,6 +100,36 @@ pub fn main(words: &[String]) -> Result<()> {
         .map_err(|error| error.to_string())
 }
 
+/// Hands each event to `take`, until that gives an end or a limit is passed.
+fn watch(
+    events: &Receiver<Event>,
+    mut take: impl FnMut(Event) -> Option<End>,
+    mut is_too_big: impl FnMut() -> bool,
+    start: Instant,
+    time_limit: Duration,
+) -> Result<End> {
+    let mut next_poll = MEMORY_POLL;
+    loop {
+        match events.recv_timeout(next_poll.min(time_limit).saturating_sub(start.elapsed())) {
+            Ok(event) => match take(event) {
+                Some(end) => return Ok(end),
+                None if start.elapsed() < next_poll.min(time_limit) => continue,
+                None => {}
+            },
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Err("lost the program".into()),
+        }
+        if start.elapsed() >= time_limit {
+            return Ok(End::TimedOut);
+        }
+        if is_too_big() {
+            return Ok(End::OverMemory);
+        }
+        // A poll is slow on a busy machine. Making up for missed ones would hold up the output.
+        next_poll = start.elapsed() + MEMORY_POLL;
+    }
+}
+
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     event: fn(Vec<u8>) -> Event,
@@ -129,4 +142,26 @@ fn forward(
             let _ = to.send(event(block[..count].into()));
         }
     });
+}
+
+#[test]
+fn a_slow_poll_does_not_bring_another_for_each_block_of_output() {
+    let (sender, events) = mpsc::channel();
+    let blocks = (0..100).map(|_| Event::Stdout(vec![0]));
+    for event in blocks.chain([Event::Exit(Ok(os::status_from_number(0)))]) {
+        sender.send(event).unwrap();
+    }
+    let take = |event| matches!(event, Event::Exit(_)).then_some(End::Finished);
+    let mut polls = 0;
+    let slow_poll = || {
+        polls += 1;
+        thread::sleep(MEMORY_POLL);
+        false
+    };
+    let late_start = Instant::now() - 2 * MEMORY_POLL;
+    let end = watch(&events, take, slow_poll, late_start, Duration::MAX);
+    assert!(
+        end == Ok(End::Finished) && (1..50).contains(&polls),
+        "{polls}"
+    );
 }
