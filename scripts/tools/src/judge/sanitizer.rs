@@ -18,7 +18,12 @@ use std::time::Duration;
 const FLAGS: &str = "-g1 -fsanitize=address,undefined -fsanitize-recover=address \
     -fno-common -fno-omit-frame-pointer -D_GLIBCXX_SANITIZE_VECTOR";
 /// The first panic ends the run, in any thread. Its list of calls leads out of `sum` or `pow`.
-const RUST_FLAGS: &str = "-Coverflow-checks -Cdebuginfo=1 -Cpanic=abort -Cforce-unwind-tables";
+/// Before Rust 1.92, that list needs the tables. With tail merging or a higher level, LLVM keeps
+/// one copy of equal panics or equal functions, and the line may be that of another copy.
+const RUST_FLAGS: &str = "-Coverflow-checks -Cdebuginfo=1 -Cpanic=abort -Cforce-unwind-tables \
+    -Copt-level=1 -Cllvm-args=-enable-tail-merge=false";
+/// What Rust says after a panic's message. The list that follows is slow to make.
+const BACKTRACE_STARTED: &str = "\nstack backtrace:\n";
 const BUILD_TIME: Duration = Duration::from_secs(20);
 
 /// Leaks and a mismatched `delete` cost no verdict.
@@ -75,7 +80,7 @@ impl Sanitizer {
             true => (RUST_FLAGS, "overflow checks"),
             false => (FLAGS, "sanitizers"),
         };
-        let unwanted = format!("-fwrapv -static {TRAP} {}", file_that_counts(real));
+        let unwanted = format!("-O -fwrapv -static {TRAP} {}", file_that_counts(real));
         let mut call = real.without(&unwanted).with(flags);
         // A missing `return` is a fault only if it is one in the real build.
         if !real.is_rust() && !real.has(MUST_RETURN) {
@@ -228,9 +233,11 @@ impl Sanitizer {
             self.give_up(&format!("the run with {} {trouble}", self.checks));
         }
         let ends_oddly = run.end != End::Finished && run.end != real.end;
+        let may_have_panicked = run.signal().is_some() || text.contains(BACKTRACE_STARTED);
         Ok(Report {
             findings: match self.call.is_rust() {
-                true => Vec::from_iter(run.signal().and(finding::read_panic(&text, &self.call))),
+                true if may_have_panicked => Vec::from_iter(finding::read_panic(&text, &self.call)),
+                true => Vec::new(),
                 false => finding::read(&text, &self.call),
             },
             // C from to-c measures its own stack, and so may stop for our larger frames.

@@ -81,7 +81,8 @@ fn rust_that_passes_gets_no_second_run() {
 
 #[test]
 fn a_second_run_that_is_stopped_gets_one_note() {
-    let body = "while std::env::var(\"PADDING\").is_ok() { print!(\"{n:999}\") }";
+    let body =
+        "while std::env::var(\"PADDING\").is_ok() { println!(\"{}\", \"x\".repeat(1 << 16)) }";
     let said = check(&scratch(), body, PLENTY_OF_TIME).stderr;
     assert_has(&said, "note: the run with overflow checks wrote too much");
     assert_eq!(said.lines().count(), 1);
@@ -156,4 +157,58 @@ fn rust_gets_the_sites_stack_and_is_told_how_to_get_more() {
             ["stack_size(64 << 20).spawn", "raise its stack_size"].map(|it| said.contains(it));
         assert_eq!(given, advice, "{said}");
     }
+}
+
+#[test]
+fn a_panic_counts_even_if_its_run_is_stopped_before_it_ends() {
+    let body = "let say = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |it| { say(it); loop { std::thread::park() } }));
+        while std::hint::black_box(n) < i32::MAX { n *= 18 }";
+    let ran = check(&scratch(), body, "--time-limit=0.2");
+    assert_eq!(findings(&ran), ["5: attempt to multiply with overflow"]);
+}
+
+#[test]
+fn of_two_equal_places_the_one_that_overflows_is_named() {
+    #[rustfmt::skip]
+    let table = [
+        "let all = b(vec![n * n; 999]);
+         let head: i32 = all[..2].iter().sum();
+         let tail: i32 = all[2..].iter().sum();
+         b(head ^ tail);",
+        "b(n.pow(b(1)));\nb(n.pow(b(2)));\nb(n.pow(b(3)));\nb(n.pow(b(4)));",
+        "let all = b(vec![n * n; 999]);
+         #[inline(never)] fn first(all: &[i32]) -> i32 { all.iter().sum() }
+         #[inline(never)] fn second(all: &[i32]) -> i32 { all.iter().sum() }
+         b(first(b(&all[..2]))); b(second(b(&all)));",
+    ];
+    for body in table {
+        let body = format!("use std::hint::black_box as b; {body}");
+        let ran = check(&scratch(), &body, PLENTY_OF_TIME);
+        assert!(
+            matches!(findings(&ran)[..], [it] if it.starts_with("5: attempt to ")),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_line_is_found_inside_the_library_with_a_rustc_that_makes_no_tables_by_itself() {
+    let (folder, bin) = (scratch(), scratch());
+    let old_rustc = "case \"$*\" in *panic=abort*) set -- -Cforce-unwind-tables=no \"$@\"; esac
+        PATH=${PATH#*:} exec rustc \"$@\"";
+    write_script(&bin.0.join("rustc"), old_rustc);
+    let path = format!("{}:{}", bin.0.display(), std::env::var("PATH").unwrap());
+    let body = "print!(\"{}\", std::hint::black_box(i32::pow as fn(i32, u32) -> i32)(n, 9))";
+    let mut check = command(&folder, "poj1000", body);
+    let ran = ran(check.arg(PLENTY_OF_TIME).env("PATH", path));
+    assert_eq!(findings(&ran), ["3: attempt to multiply with overflow"]);
+}
+
+#[test]
+fn an_overflow_alone_does_not_explain_an_abort() {
+    let body = "std::hint::black_box(vec![1u8; (n as usize - 5001) / 4]);";
+    let ran = check(&scratch(), body, PLENTY_OF_TIME);
+    assert_eq!(findings(&ran), ["3: attempt to subtract with overflow"]);
+    assert_has(&ran.stdout, "signal 6: a vector that is far too large");
 }
