@@ -28,7 +28,7 @@ fn dispatch() -> Result<Status> {
         "fixtures" => (|_| fixtures::main(), USAGE),
         "pictures" => (|_| pictures::main(), USAGE),
         "submit" => (submit::main, to_c::USAGE),
-        "stale" => (submit::warn_if_stale, USAGE),
+        "stale" => (stale::main, USAGE),
         "sync-io" => (sync_io::main, USAGE),
         "supervise" => return supervise::main(rest).map(|()| Status::Passed),
         "discard" => return bench::discard(),

@@ -11,6 +11,7 @@ pub mod editions;
 pub mod explain;
 pub mod fixtures;
 pub mod pictures;
+pub mod stale;
 pub mod stress;
 pub mod submit;
 pub mod submit_file;

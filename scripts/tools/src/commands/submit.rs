@@ -192,19 +192,3 @@ fn likely_cause(run: &Run, options: Options, has_large_stack: bool) -> Refusal {
     let manual = script("README.md");
     format!("{why}See \"How the C differs\" in {manual}").into()
 }
-
-/// For plain `make`.
-pub fn warn_if_stale(words: &[String]) -> crate::Result<Status> {
-    let [name] = words else {
-        return Err("usage: tools stale CRATE".into());
-    };
-    let (scripts, only) = (script(""), quoted(name));
-    match submit_file::is_stale(name) {
-        Ok(false) => {}
-        Ok(true) => complain(&format!(
-            "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit ONLY={only}"
-        )),
-        Err(why) => complain(&format!("warning: {name}/submit.c may be old: {why}")),
-    }
-    Ok(Status::Passed)
-}
