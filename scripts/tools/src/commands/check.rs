@@ -5,7 +5,7 @@ use super::{args::Args, report, Status};
 use crate::judge::data::{self, Pair};
 use crate::judge::finding::{Finding, MOST_FINDINGS};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{run::End, target::Target};
+use crate::judge::{cause::ENDLESS_LOOP, run::End, target::Target};
 use crate::problems::RANDOM;
 use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
@@ -126,9 +126,11 @@ impl Checker<'_> {
         if run.was_stopped() && !cause.findings.is_empty() {
             self.may_blame_count = false;
         }
-        if verdict == Verdict::TooSlow && pair.name == data::SAMPLE {
+        if verdict == Verdict::TooSlow && cause.has_all_answers {
             self.may_blame_count = false;
-            say!("    even the sample is too slow. A possible cause: an endless loop, such as one that misses the end of the input");
+        } else if verdict == Verdict::TooSlow && pair.name == data::SAMPLE {
+            self.may_blame_count = false;
+            say!("    even the sample is too slow. {ENDLESS_LOOP}");
         }
         if pair.name != RANDOM {
             // A missing or extra line says nothing about a fixture's trap.

@@ -2,7 +2,7 @@
 
 use super::program::{self, Chosen};
 use super::{args::Args, report, Status};
-use crate::judge::{program::Trial, verdict::Verdict};
+use crate::judge::{cause::ENDLESS_LOOP, verdict::Verdict};
 use crate::problems::Problem;
 use crate::stress::search::{search, Failure, News};
 use crate::terminal::{self, printable, progress, quoted, shell_path};
@@ -42,7 +42,7 @@ pub fn main(words: &[String]) -> Result<Status> {
     let (passed, cases) = (summary.passed, summary.cases);
     if let Some(failure) = &summary.failure {
         announce(problem, failure, passed, seed);
-        print_failure(problem, &mut chosen, &failure.smallest.trial, &args)?;
+        print_failure(problem, &mut chosen, failure, &args)?;
     } else {
         say!(
             "{problem}: {cases} cases in {passed} rounds agree with the reference (--seed {seed})"
@@ -91,7 +91,13 @@ fn announce(problem: &Problem, failure: &Failure, passed: u64, seed: u64) {
     }
 }
 
-fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &Args) -> Result<()> {
+fn print_failure(
+    problem: &Problem,
+    chosen: &mut Chosen,
+    failure: &Failure,
+    args: &Args,
+) -> Result<()> {
+    let trial = &failure.smallest.trial;
     let (cases, input) = (&trial.cases[..], problem.input(&trial.cases));
     let (run, expected) = (&trial.run, &trial.expected);
     let (limit, known) = (chosen.program.limits.time, Some((problem, cases)));
@@ -103,8 +109,11 @@ fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &A
     say!("why:");
     report::print(run, &cause);
     let count = cases.len();
-    let is_only_slow = trial.verdict == Verdict::TooSlow && cause.findings.is_empty();
-    if is_only_slow && count > 1 && problem.must_finish(count, limit) {
+    let is_only_slow =
+        trial.verdict == Verdict::TooSlow && cause.findings.is_empty() && !cause.has_all_answers;
+    if is_only_slow && failure.round == 1 {
+        say!("    even the first small file is too slow. {ENDLESS_LOOP}");
+    } else if is_only_slow && count > 1 && problem.must_finish(count, limit) {
         report::print_allowed_count(problem, count);
     }
 
@@ -130,10 +139,12 @@ fn print_failure(problem: &Problem, chosen: &mut Chosen, trial: &Trial, args: &A
     }
     say!("replay: {replay}");
 
-    let last = &cases[cases.len() - 1];
-    let case = cause.blamed().or(last.part(0)).unwrap_or(last.clone());
-    say!("the right answer for {}:", case.in_words());
-    terminal::print(&case.explanation());
+    if !cause.has_all_answers {
+        let last = &cases[cases.len() - 1];
+        let case = cause.blamed().or(last.part(0)).unwrap_or(last.clone());
+        say!("the right answer for {}:", case.in_words());
+        terminal::print(&case.explanation());
+    }
     Ok(())
 }
 

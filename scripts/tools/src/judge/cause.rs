@@ -9,13 +9,18 @@ use crate::Result;
 
 /// How many wrong lines are kept.
 const WRONG_LINES: usize = 3;
+/// For a run that is too slow where the amount of work cannot be the reason.
+pub const ENDLESS_LOOP: &str =
+    "A possible cause: an endless loop, such as one that misses the end of the input";
 
 /// A problem and the cases of an input, one for each expected line.
 pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
 
 #[derive(Default)]
 pub struct Cause {
-    /// How the count of lines is wrong, if it is. A flood has no count that means anything.
+    /// Whether it printed every answer rightly, so that its fault is another.
+    pub has_all_answers: bool,
+    /// How the count of lines is wrong, or why the run may not have ended.
     pub remark: Option<String>,
     pub lines: Vec<WrongLine>,
     /// How many more lines are wrong, and how many of those only in their white space.
@@ -50,11 +55,19 @@ impl Cause {
 /// Compares the output of a run with `expected`. This may run the program again.
 pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Result<Cause> {
     let mut cause = Cause::default();
-    if run.stdout.is_empty() || !matches!(run.end, End::Finished | End::Flooded) {
+    if run.stdout.is_empty() {
         return Ok(cause);
     }
     let is_wrong_answer = judge(run, expected) == Verdict::WrongAnswer;
+    let has_same_ink = ink(&run.stdout) == ink(expected);
     let [expected, mut actual] = lines(expected, &run.stdout);
+    cause.has_all_answers = has_same_ink || right_answers(&expected, &actual) == expected.len();
+    if run.end == End::TimedOut && cause.has_all_answers {
+        cause.remark = Some(format!("all its answers are right. {ENDLESS_LOOP}"));
+    }
+    if !matches!(run.end, End::Finished | End::Flooded) {
+        return Ok(cause);
+    }
     let is_flood = run.end == End::Flooded;
     cause.remark = match is_flood {
         true => Some("does it miss the end of the input?".into()),

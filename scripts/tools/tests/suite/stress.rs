@@ -292,3 +292,27 @@ fn a_letter_too_many_is_shrunk_to_a_case_that_the_judge_could_ask() {
     assert!(S_NIM.in_bounds(&cases), "{ran:?}");
     assert_has(&ran.stdout, "So this position is");
 }
+
+#[test]
+fn only_an_answer_that_is_wrong_or_missing_is_explained() {
+    let guess = "an endless loop, such as one that misses the end of the input";
+    #[rustfmt::skip]
+    let table = [
+        ("\"$RIGHT\"; sleep 600", "3", "all its answers are right", false),
+        ("sleep 600", "0.5", "even the first small file is too slow", true),
+        ("\"$RIGHT\"; exit 9", "60", "exit status: 9", false),
+        ("\"$RIGHT\"; yes", "60", "far more output", false),
+        ("\"$RIGHT\" | sed 's/^/\\\n/'", "60", "too many lines", false),
+        ("echo 7; exit 9", "60", "exit status: 9", true),
+    ];
+    for (command, limit, why, is_explained) in table {
+        let said = stress(&scratch(), "poj1067", command, limit).stdout;
+        assert_has(&said, why);
+        assert_eq!(said.contains(guess), said.starts_with("TLE "), "{said}");
+        assert_eq!(
+            said.contains("the right answer for"),
+            is_explained,
+            "{said}"
+        );
+    }
+}
