@@ -199,8 +199,10 @@ fn a_line_is_found_inside_the_library_with_a_rustc_that_makes_no_tables_by_itsel
         PATH=${PATH#*:} exec rustc \"$@\"";
     write_script(&bin.0.join("rustc"), old_rustc);
     let path = format!("{}:{}", bin.0.display(), std::env::var("PATH").unwrap());
-    let body = "print!(\"{}\", std::hint::black_box(i32::pow as fn(i32, u32) -> i32)(n, 9))";
-    let mut check = command(&folder, "poj1000", body);
+    let mut check = command(&folder, "poj1000", "");
+    // The usual draft's reading of its input would bring in the tables anyway.
+    let source = "fn main() {\n\nstd::hint::black_box(i32::pow as fn(i32, u32) -> i32)(5000, 9); }";
+    folder.file("my $1.rs", source).unwrap();
     let ran = ran(check.arg(PLENTY_OF_TIME).env("PATH", path));
     assert_eq!(findings(&ran), ["3: attempt to multiply with overflow"]);
 }
