@@ -7,7 +7,7 @@ use crate::judge::program::{Limits, Program};
 use crate::judge::run::{End, Run};
 use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{data, finding::STACK_OVERFLOW, source, target::Target};
-use crate::terminal::{complain, quoted, script};
+use crate::terminal::{complain, quoted, script, shell_path};
 use crate::to_c::{convert, origin, Options, Refusal, Source, AT_MEMORY_LIMIT, STACK_IS_FULL};
 use crate::{project, say};
 use std::process::Command;
@@ -42,7 +42,7 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
             }
         };
         let options = args.override_options(recorded)?;
-        let Err(Refusal { why, try_with }) = submit(&name, above, options) else {
+        let Err(Refusal { why, try_with }) = submit(&name, &above, options) else {
             continue;
         };
         status = Status::Failed;
@@ -60,10 +60,38 @@ pub fn main(words: &[String]) -> crate::Result<Status> {
     Ok(status)
 }
 
-fn submit(name: &str, mut text: Vec<u8>, options: Options) -> Result<(), Refusal> {
-    text.extend(convert(&Source::read_crate(name)?, options, &text)?.bytes());
-    test(&Target::named(name)?, &text, options)?;
-    Ok(update(&submit_file::path(name), &text)?)
+fn submit(name: &str, above: &[u8], options: Options) -> Result<(), Refusal> {
+    let (source, target) = (Source::read_crate(name)?, Target::named(name)?);
+    let make = |options| {
+        let text = [above, convert(&source, options, above)?.as_bytes()].concat();
+        test(&target, &text, options).map(|()| text)
+    };
+    match make(options) {
+        Ok(text) => Ok(update(&submit_file::path(name), text)?),
+        Err(refusal) if target.problem.is_some() => Err(with_raise_tried(refusal, options, make)),
+        Err(refusal) => Err(refusal),
+    }
+}
+
+/// More memory helps only if the C then touches no more than the judge allows. So this tries a
+/// raise before it is advised. If that fails in another way, the user is told of that instead.
+fn with_raise_tried(
+    mut refusal: Refusal,
+    mut tried: Options,
+    make: impl Fn(Options) -> Result<Vec<u8>, Refusal>,
+) -> Refusal {
+    while let Some(wider) = refusal.try_with.filter(|it| it.kilobytes > tried.kilobytes) {
+        let Err(next) = make(wider) else { break };
+        if next.try_with.is_none() {
+            return format!(
+                "the C needs more memory, and fails when it gets more: {}",
+                next.why
+            )
+            .into();
+        }
+        (refusal.try_with, tried) = (next.try_with, wider);
+    }
+    refusal
 }
 
 /// Runs the release Rust and the C on each fixture.
@@ -101,9 +129,9 @@ fn test(target: &Target, c: &[u8], options: Options) -> Result<(), Refusal> {
                 Some(c_fault) => format!("the C {c_fault}. The Rust fails it too"),
                 None => format!("the Rust {rust_fault}"),
             };
-            let (check, name) = (script("check"), quoted(name));
+            let check = command_that_shows(name, judge(&rust_run, &expected));
             let advice = advice_for_rust(&rust_run, has_large_stack);
-            return Err(format!("{place}, {what}.\nSee how: {check} {name}{advice}").into());
+            return Err(format!("{place}, {what}.\nSee how: {check}{advice}").into());
         }
         let Some(c_run) = run_c(TIME_LIMIT + SLOWDOWN * rust_run.time).transpose()? else {
             continue;
@@ -151,6 +179,15 @@ fn fault(run: &Run, expected: &[u8]) -> Option<&'static str> {
         End::Finished => Some("prints other output than the .out file"),
         End::Crashed(_) => Some("ends with an error"),
         _ => Some("runs too long or prints too much"),
+    }
+}
+
+/// For a failure of the Rust. Only `--source` finds a line, but as POJ it may let a PE pass.
+fn command_that_shows(name: &str, verdict: Verdict) -> String {
+    let check = format!("{} {}", script("check"), quoted(name));
+    match verdict {
+        Verdict::WrongSpacing => check,
+        _ => format!("{check} --source {}", shell_path(&project::source(name))),
     }
 }
 

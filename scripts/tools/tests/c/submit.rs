@@ -432,3 +432,51 @@ fn c_that_cannot_be_run_is_written_with_one_line_that_says_so() {
         assert_eq!(ran.stderr, warning);
     }
 }
+
+#[test]
+fn more_memory_is_advised_only_if_the_problems_limit_then_holds() {
+    let scratch = scratch();
+    let home = checkout(&scratch);
+    let source = home.join("poj1067/src/main.rs");
+    let original = read(&source);
+    #[rustfmt::skip]
+    let table = [
+        ("vec![1u8; 100 << 20]", false),
+        ("{ static mut ALL: [u8; 100 << 20] = [0; 100 << 20]; unsafe { (*&raw mut ALL).fill(1) } &raw mut ALL }", false),
+        // It is never touched. The first raise would be too small.
+        ("vec![0u8; 500 << 20]", true),
+    ];
+    for (value, helps) in table {
+        let start = format!("fn main() {{ std::hint::black_box({value});");
+        fs::write(&source, original.replacen("fn main() {", &start, 1)).unwrap();
+        let said = ran(&mut tool_in(&home, &["submit", "poj1067"])).stderr;
+        assert!(read(home.join("poj1067/submit.c")) == c_file(WYTHOFF));
+        assert_eq!(said.contains("--memory-limit"), helps, "{said}");
+        match helps {
+            true => assert_eq!(shell(&home, said.lines().last().unwrap()).status, 0),
+            false => assert_has(&said, "over POJ's limit of 10000 KB"),
+        }
+    }
+}
+
+#[test]
+fn the_advised_check_shows_how_the_rust_fails() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    #[rustfmt::skip]
+    let table = [
+        ("println!(\"{}\", [1][n as usize])", "main.rs:2: index out of bounds"),
+        ("println!(\"{}\", n * n)", "main.rs:2: attempt to multiply with overflow"),
+    ];
+    for (body, shown) in table {
+        edit(
+            &home,
+            &format!("fn main() {{ let n = std::hint::black_box(1 << 20);\n{body} }}"),
+        );
+        let said = submit(&home).stderr;
+        let advice = said.lines().find_map(|it| it.strip_prefix("See how: "));
+        assert_has(&shell(&home, advice.unwrap()).stdout, shown);
+    }
+    edit(&home, "fn main() { print!(\"1\") }");
+    assert_has(&submit(&home).stderr, "See how: scripts/check extra1\n");
+}
