@@ -314,6 +314,29 @@ fn each_thread_has_its_own_locals_and_drops_them_at_its_end_or_at_exit() {
 }
 
 #[test]
+fn a_lazy_value_has_its_declared_type_and_may_return_early() {
+    let source = "use std::{cell::*, error::Error, fmt::Display, thread::spawn};
+    struct Late;
+    impl Drop for Late {
+        fn drop(&mut self) { println!(\"{:>20}\", LATE.try_with(|_| ()).unwrap_err()) }
+    }
+    thread_local! {
+        static WORDS: Vec<&'static [u8]> = vec![b\"a\", b\"bc\"];
+        static STEP: Cell<fn(u32) -> u32> = Cell::new(u32::swap_bytes);
+        static SQUARE: Box<dyn Fn(u32) -> u32> = Box::new(|n| n.pow(2));
+        static SHOWN: Box<dyn Display> = { if WORDS.with(Vec::len) == 2 { return Box::new(5) } Box::new('x') };
+        static EARLY: u8 = { if WORDS.with(Vec::len) == 2 { return 1 } 2 };
+        static LATE: Late = Late;
+    }
+    fn main() -> Result<(), Box<dyn Error>> {
+        spawn(|| LATE.with(|_| ())).join().unwrap();
+        SHOWN.with(|shown| print!(\"{shown} {} \", EARLY.with(|early| *early)));
+        Ok(println!(\"{}\", SQUARE.try_with(|square| square(STEP.get()(3 << 24)))?))
+    }";
+    assert_eq!(same_as_rustc(source, b""), 0);
+}
+
+#[test]
 fn only_a_program_that_uses_a_thread_local_pays_for_it() {
     let sizes = |main: &str| {
         let source = format!(

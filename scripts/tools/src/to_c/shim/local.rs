@@ -4,24 +4,24 @@
 use crate::prelude::v1::*;
 use core::cell::{Cell, RefCell};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use core::{any::Any, mem, ptr};
+use core::{any::Any, fmt, mem, ptr};
 
 #[macro_export]
 macro_rules! thread_local {
     () => {};
     ($(#[$mark:meta])* $vis:vis static $name:ident: $kind:ty = const $value:block $(; $($rest:tt)*)?) => {
         $(#[$mark])* $vis const $name: $crate::thread::LocalKey<$kind> =
-            $crate::thread_local!(@ false, { const __VALUE: $kind = $value; __VALUE });
+            $crate::thread_local!(@ false, $kind, { const __VALUE: $kind = $value; __VALUE });
         $($crate::thread_local!($($rest)*);)?
     };
     ($(#[$mark:meta])* $vis:vis static $name:ident: $kind:ty = $value:expr $(; $($rest:tt)*)?) => {
-        $(#[$mark])* $vis const $name: $crate::thread::LocalKey<$kind> = $crate::thread_local!(@ true, $value);
+        $(#[$mark])* $vis const $name: $crate::thread::LocalKey<$kind> = $crate::thread_local!(@ true, $kind, $value);
         $($crate::thread_local!($($rest)*);)?
     };
-    (@ $is_lazy:expr, $value:expr) => { $crate::thread::LocalKey {
+    (@ $is_lazy:expr, $kind:ty, $value:expr) => { $crate::thread::LocalKey {
         slot: || { use $crate::sync::atomic::AtomicUsize; static SLOT: AtomicUsize = AtomicUsize::new(!0); &SLOT },
-        // The inner closure lets the value use `return`.
-        make: || $crate::boxed::Box::new((|| $value)()),
+        // The inner closure lets the value use `return`, and gives it the declared type.
+        make: || $crate::boxed::Box::new((|| -> $kind { $value })()),
         is_lazy: $is_lazy,
     }};
 }
@@ -35,6 +35,15 @@ pub struct LocalKey<T> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AccessError;
+
+impl fmt::Display for AccessError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad("already destroyed")
+    }
+}
+
+#[cfg(core_has_error)]
+impl core::error::Error for AccessError {}
 
 /// A key's slot, its value until that is dropped, and whether the value needs a drop.
 type Local = (&'static AtomicUsize, Option<Box<dyn Any>>, bool);
