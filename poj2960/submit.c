@@ -310,68 +310,68 @@ a;f=f+1;e=e*10+(W)g;i=i-1;J(i)f;K g;e:e=0;h:J(!g)g;Mul(F41,d,e,0,10,0);J(R8(d+8)
 J(i>9)a;f=f+1;g=g-1;j=R8(d);e=j+(W)i;J(e>=j)h;K a;g:J(R8(c)>e)a;j=R8(c+8);J(!M[c+16])i;J(e>=j)a;K j;
 i:J(e>j)a;j:R8(a+8)=e;e=1;b:R8(a)=e;Stack(d+64);return;a:F16(b);X;}S U F3(void){return(U)B;}S U F5(
 U a){return E[a/128]>>a/16%8&1;}S void F6(U a){E[a/128]=E[a/128]^1<<a/16%8;}S U F34(U a){V U b=0,
-c=0,d=0,e=0;J(!(F5(a)))a;b=R4(a+12);c=R4(a+8);d=R4(a+4);e=R4(a);R4(d)=e;R4(e+4)=d;R4((c<<2)+10016)
+c=0,d=0,e=0;J(!(F5(a)))a;b=R4(a+12);c=R4(a+8);d=R4(a+4);e=R4(a);R4(d)=e;R4(e+4)=d;R4((c<<2)+10020)
 =e==a?0:e;F6(a);a=b+a;F6(a);a:return a;}S U F35(U a){V U b=0;b=0;J(!(F5(a)))a;b=R4(a-4);a:return b;}
 S void F7(U a){B=a;Stack(G);}S void F40(U a,U b){V U c=0,d=0,e=0,f=0,g=0;c=~0u;a:c=c+1;J(b>>(c&31)
->31)a;d=R4(10196);R4(10196)=c>d?c:d;e=c<<2;f=e+10016;d=a;g=a;e=R4(e+10016);J(!e)b;d=R4(e+4);g=e;b:
-R4(a+12)=b;R4(a+8)=c;R4(a+4)=d;R4(a)=g;c=b+a;R4(c-4)=b;R4(d)=a;R4(g+4)=a;R4(f)=a;F6(a);F6(c);}
-S void F37(U a,U b){V U c=0;c=F3();J(b==c)a;J(b<=a)b;F40(a,b-a);b:return;a:F7(a);b=R4(10124);R4(
-10124)=a>b?a:b;}S void F39(U a,U b){V U c=0,d=0;d=F35(a);c=a-d;d=F34(c);d=F34(b+a);F37(c,d);}
-S void F21(U a,U b){V U c=0;c=b+15;b=c&~15u;R4(10012)=R4(10012)+b;J(b<257)a;F39(a,b);return;a:
-b=c>>2&1073741820;R4(a)=R4(b+10128);R4(b+10128)=a;}S U F29(U a){V U b=0,c=0,d=0,e=0,f=0;a=a+15;
-b=a&~15u;J(b>=257)a;c=a>>2&1073741820;a=R4(c+10128);J(!a)a;R4(c+10128)=R4(a);return a;a:J(R4(10012)
-+b<=32768)b;R4(10012)=0;a=256;e:d=a>>2&1073741820;c=R4(d+10128);J(c)c;a=a-16;K d;c:R4(d+10128)=R4(c)
-;F39(c,a);d:J(a)e;b:a=10012;c=~0u;f:a=a+4;c=c+1;J(b>>(c&31)>31)f;e=R4(10196);J(c>e)g;j:d=R4(a);J(!d)
-h;J(R4(d+12)>=b)i;R4(a)=R4(d);K h;i:f=F34(d);F37(d+b,f);return d;h:a=a+4;c=c+1;J(c<=e)j;g:a=F3();
-c=b>262128?(a^a+262128)&(U)0-!R4(10068)^a:a;F37(c+b,a);F37(a,c);return c;}S void F36(U a,U b,U c){
-V U d=0;J(a==b)a;J(!c)b;Copy(b,a,c);b:d=c+a;c=c+b;b=b<a?a>c?a:c:a;a=d-b;a=a>d?0:a;J(!a)a;Fill(b,0,a)
-;a:;}S void F32(U a,U b,U c,U d,U e,U f){V U g=0,h=0,i=0,k=0,l=0;V W j=0;g=1;h=0;i=4;j=(W)f*(W)d;J((
-U)(j>>32))a;d=(U)j;J(d>2147483648u+D-63-e)a;J(!b)b;i=b*f;h=(i+15&~15u)+c;J(d>256)c;f=c;K d;c:h=F34(
-h);b=d+15&~15u;g=b-i;f=F35(c);g=g<f?g:f;k=1;f=b+c;J(f<=h)e;l=F3();k=h==l;e:J(g>i>>1)f;g=c;J(k)g;f:
-l=F35(c);g=c-l;l=F34(g);f=g+b;g:J(f<=h)h;l=F3();J(h==l)h;f=g;K d;b:g=e;J(!d)i;g=F29(d);K i;h:F36(c,
-g,i);F37(f,h);J(g)i;R4(a+4)=e;g=1;K j;d:g=F29(d);F36(c,g,i);F21(f,h-f);i:R4(a+4)=g;g=0;j:i=8;h=d;a:
-R4(a+i)=h;R4(a)=g;}S void F19(U a){V U b=0,c=0,d=0,e=0;b=G-16;Stack(b);c=R4(a);e=c;c=c<<1;c=c>4?c:4;
-F32(b+4,e,R4(a+4),c,4,4);J(R4(b+4)!=1)a;X;a:d=R4(b+8);R4(a)=c;R4(a+4)=d;Stack(b+16);}S void F11(U a,
-U b,U c,U d,U e,U f,U g){V U h=0,i=0,j=0,k=0,l=0,m=0;J(!f)a;J(R4(e)<=127)b;h=f<<2;i=(g<<5)+128;
-j=b>3;e:f=R4(e);J(i<=f)a;g=i-f;f=g>>5;k=f+5;J(k>d)c;J(!j)d;e=e+4;f=c+(f<<2);g=g&31;l=R4(f+4);k=g^31;
-R4(a)=R4(a)|R4(f)>>(g&31)|l<<1<<(k&31);m=R4(a+4)|l>>(g&31);l=R4(f+8);R4(a+4)=m|l<<1<<(k&31);m=R4(
-a+8)|l>>(g&31);l=R4(f+12);R4(a+8)=m|l<<1<<(k&31);R4(a+12)=R4(a+12)|l>>(g&31)|R4(f+16)<<1<<(k&31);
-h=h-4;J(h)e;a:return;b:X;c:X;d:X;}S U F4(void){return Q-256;}S U F28(U a){V U b=0,c=0,d=0;b=R4(
-10124);c=F29(a);a=c+a;b=b<a?b:a;d=b-c;b=d>b?0:d;J(!b)a;Fill(c,0,b);a:b=F4();d=b>c?b:c;b=a-d;a=b>a?0:
-b;J(!a)b;Fill(d,0,a);b:return c;}S void F22(U a,U b,U c,U d){V U e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,
-m=0,n=0,o=0,p=0,q=0,r=0,s=0,t=0,u=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0,c1=0,d1=0,e1=0,f1=0,g1=0,h1=0,
-i1=0,j1=0,k1=0,l1=0,m1=0,n1=0,o1=0,p1=0,q1=0,r1=0,s1=0,t1=0,u1=0,v1=0,w1=0,x1=0,y1=0,z1=0,a2=0,b2=0,
-c2=0,d2=0,e2=0;e=d*10;f=e>128?e:128;e=0;g=c;h=d;switch(d){case 0:K a;case 1:K b;default:K c;}c:e=0;
-i=d;d:j=i>>1;k=j+e;e=R4(c+(k<<2))>f?e:k;i=i-j;J(i>1)d;b:e=e+(R4(c+(e<<2))<=f);d=d-e;g=c+(e<<2);J(e)
-e;h=0;K a;e:h=(R4(g-4)>>5)+1;a:l=h<<5;J(l>1073741823)f;e=h<<7;J(e>=2147483645)f;J(e)g;m=4;n=0;K h;g:
-m=F28(e);n=l;h:o=1;J(c==g)i;o=1;m:p=R4(c);q=p<32;e=32-p;i=e>32?0:e;J(i>31)j;f=p+32;j=(p^32)&(U)0-!q^
-p;e=f-j;i=h*i-1;j=0-j;l:k=i+(e>>5);J(k>=l)k;k=m+(k<<2);R4(k)=R4(k)|(U)1<<(f+j&31);e=e+1;i=i+h;j=j+1;
-J(!j)j;K l;k:X;j:o=(q?(U)1<<(p&31):0)|o;c=c+4;J(c!=g)m;i:e=b>>5;r=e+1;s=r<<2;t=F29(s);J(e)n;R4(t)
-=~0u;u=32;K o;n:i=e<<2;J(!i)p;Fill(t,255,i);p:R4(t+i)=~0u;u=r<<5;o:v=F28(u);R4(a+8)=u;R4(a+4)=v;R4(
-a)=u;w=e+5;x=h+e+4;y=0;j1:z=x;j=s;i=w;a1=0;e=t;r:J(R4(e))q;z=z-1;i=i-1;a1=a1+1;e=e+4;j=j-4;J(j)r;
-K s;q:j=a1<<5;J(u<j)t;b1=h+i;c1=a1<<2;d1=t+c1;e1=0;e=i-4;f1=e>i?0:e;g1=e>1?e:1;h1=c1+12;i1=c1+8;
-j1=c1+4;k1=v+j;l1=u-j;m1=r-a1+4;n1=m1+h;o1=n1<<2;p1=F28(o1);q1=m1<<2;r1=F28(q1);f=p1;i1:J(e1&3)u;
-e=e1<<2;J(c1+e==s)u;i=d1+e;J(R4(i))v;J(e+j1==s)u;J(R4(i+4))v;J(e+i1==s)u;J(R4(i+8))v;J(e+h1==s)u;J(
-!R4(i+12))u;v:F11(p1+e,n1-e1,r1,m1,g,d,e1);u:J(e1==b1)w;s1=e1+1;e=e1<<2;t1=d1+e;u1=R4(t1);v1=u1&(R4(
-p1+e)^~0u);J(v1)x;w1=0;K y;x:e=h<z?h:z;q=e&~3u;x1=(e&3)<<2;e=n1-s1;y1=h<e?h:e;e=x-(a1+e1);e=h<e?h:e;
-z1=e&3;a2=e1<<5;w1=0;b2=e-1<3;g1:e=Ctz4(v1);i=e|a2;J(i>=l1)z;M[k1+i]=y;i=e*h;J(l<i)a1;j=l-i;J(h>j)
-b1;c2=(U)1<<(e&31);v1=v1&(o<<(e&31)^~0u);J(!y1)c1;k=m+(i<<2);c=0;J(b2)d1;e=0;c=0;e1:i=f+e;j=i+4;
-d2=j;e2=R4(j);j=k+e;R4(d2)=e2|R4(j);p=i+8;R4(p)=R4(p)|R4(j+4);p=i+12;R4(p)=R4(p)|R4(j+8);i=i+16;R4(
-i)=R4(i)|R4(j+12);e=e+16;c=c+4;J(q!=c)e1;J(!z1)c1;d1:e=c<<2;i=x1;f1:j=f+e+4;R4(j)=R4(j)|R4(k+e);
-e=e+4;i=i-4;J(i)f1;c1:w1=c2|w1;J(!v1)y;K g1;w:X;z:X;a1:X;b1:X;y:e=e1+4;J(e1==f1)h1;R4(r1+(e<<2))=w1;
-R4(t1)=u1^w1;z=z-1;f=f+4;e1=s1;J(s1!=g1)i1;F21(r1,q1);F21(p1,o1);y=(y&255)+1;J((y&255)==y)j1;K s;h1:
-X;t:X;f:X;s:J(b>=u)k1;R4(a+8)=b+1;k1:F21(t,s);J(!n)l1;F21(m,n<<2);l1:;}S void F23(U a,U b,U c){
-V U d=0,e=0;d=G-16;Stack(d);b=c+b;J(b>=c)a;X;a:c=R4(a);e=c;c=c<<1;c=b>c?b:c;c=c>8?c:8;F32(d+4,e,R4(
-a+4),c,1,1);J(R4(d+4)!=1)b;X;b:b=R4(d+8);R4(a)=c;R4(a+4)=b;Stack(d+16);}S U F31(U a,U b,U c,U d,U e)
-{V U f=0,g=0;f=G-256;Stack(f);Fill(f,0,256);J(!c)a;c=c<<2;c:g=R4(b);J(a<g)a;g=a-g;J(g<e)b;X;b:b=b+4;
-M[f+M[d+g]]=1;c=c-4;J(c)c;a:a=~255u;h:b=f+a;J(M[b+256]!=1)d;J(M[b+257]!=1)e;J(M[b+258]!=1)f;J(M[
-b+259]!=1)g;a=a+4;J(a)h;b=256;K i;d:b=a+256;K i;e:b=a+257;K i;f:b=a+258;K i;g:b=a+259;i:Stack(f+256)
-;return b;}S void F24(U a,U b,U c,U d,U e){V U f=0,g=0,h=0,i=0;J(a>=e)a;f=c<<2;h:J(c)b;g=0;K c;b:
-h=0;g=0;f:i=R4(b+h);J(a<i)d;i=a-i;J(i>=e)e;g=R4(((U)M[d+i]<<2)+280)|g;h=h+4;J(f!=h)f;d:J(g!=~0u)c;
-h=F31(a,b,c,d,e);K g;e:X;c:h=Ctz4(g^~0u);g:M[d+a]=h;h=a+1;a=h;J(h!=e)h;a:;}S void F17(void){V U a=0,
-b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,p=0,r=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0;V W o=0,
-q=0,s=0,t=0,u=0;a=(U)sizeof M-131664;Stack(Z0);b=Z0+65564;Fill(b,0,65558);Fill(Z0+8,0,65536);R8(
-Z0+65552)=4294967297ULL;R2(Z0+131122)=0;R4(Z0+65560)=0;R8(Z0+65544)=1;R8(Z0+131137)=0;M[
+>31)a;d=c<<2;e=d+10020;f=a;g=a;d=R4(d+10020);J(!d)b;f=R4(d+4);g=d;b:R4(a+12)=b;R4(a+8)=c;R4(a+4)=f;
+R4(a)=g;c=b+a;R4(c-4)=b;R4(f)=a;R4(g+4)=a;R4(e)=a;F6(a);F6(c);}S void F36(U a,U b){V U c=0;c=F3();J(
+b==c)a;J(b<=a)b;F40(a,b-a);b:return;a:F7(a);b=R4(10128);R4(10128)=a>b?a:b;}S void F38(U a,U b){
+V U c=0,d=0;d=F35(a);c=a-d;d=F34(c);d=F34(b+a);F36(c,d);}S void F21(U a,U b){b=b+15&~15u;R4(10016)
+=R4(10016)+b;J(b<257)a;J(b+a!=R4(10012))b;J(R4(11160)-a<262145)c;b:F38(a,b);return;c:R4(10012)=a;
+return;a:b=b<<2;R4(a)=R4(b+10132);R4(b+10132)=a;}S U F39(U a){V U b=0,c=0,d=0,e=0;b=0;c=10016;a:
+c=c+4;d=b;b=d+1;J(a>>(d&31)>31)a;e=a<4097?8:26;J(d>e)b;d=e-b+2;e:b=R4(c);J(!b)c;J(R4(b+12)>=a)d;R4(
+c)=R4(b);c:c=c+4;d=d-1;J(d)e;b:b=F3();d:return b;}S U F29(U a){V U b=0,c=0,d=0,e=0;b=a+15&~15u;J(
+b>=257)a;c=b<<2;a=R4(c+10132);J(!a)a;R4(c+10132)=R4(a);return a;a:J(R4(10016)+b<=32768)b;R4(10016)
+=0;a=256;e:d=a<<2;c=R4(d+10132);J(c)c;a=a-16;K d;c:R4(d+10132)=R4(c);F38(c,a);d:J(a)e;b:c=R4(11160);
+a=R4(10012);J(c>a+4096)f;F38(a,c-a);c=F39(8192);a=F34(c);R4(10012)=c;d=c+262144;c=c<a?a<d?a:d:d;R4(
+11160)=c;F36(c,a);f:a=F39(b);J(b>=4097)g;e=F3();J(a!=e)g;a=R4(10012);R4(10012)=a+b;return a;g:e=F34(
+a);F36(a+b,e);return a;}S void F32(U a,U b,U c,U d,U e,U f){V U g=0,h=0,i=0,k=0,l=0,m=0;V W j=0;g=1;
+h=0;i=4;j=(W)f*(W)d;J((U)(j>>32))a;d=(U)j;J(d>2147483648u+D-63-e)a;J(!b)b;h=b*f;g=(h+15&~15u)+c;J(
+d>256)c;i=c;K d;c:g=F34(g);i=F3();b=F35(c);k=d+15&~15u;f=k+c;J((U)(f>g)&g!=i)e;e=c;l=k-h;J((l<b?l:b)
+<=h>>1)f;e:m=F35(c);e=c-m;m=F34(e);f=e+k;f:J(g==i)g;J(f<=g)g;i=e;K d;g:J(e==c)h;J(!h)h;Copy(e,c,h);
+h:F36(f,g);K i;b:J(!d)i;e=F29(d);K i;d:e=F29(d);J(!h)j;Copy(e,c,h);j:F21(i,g-i);i:R4(a+4)=e;g=0;i=8;
+h=d;a:R4(a+i)=h;R4(a)=g;}S void F19(U a){V U b=0,c=0,d=0,e=0;b=G-16;Stack(b);c=R4(a);e=c;c=c<<1;
+c=c>4?c:4;F32(b+4,e,R4(a+4),c,4,4);J(R4(b+4)!=1)a;X;a:d=R4(b+8);R4(a)=c;R4(a+4)=d;Stack(b+16);}
+S void F11(U a,U b,U c,U d,U e,U f,U g){V U h=0,i=0,j=0,k=0,l=0,m=0;J(!f)a;J(R4(e)<=127)b;h=f<<2;i=(
+g<<5)+128;j=b>3;e:f=R4(e);J(i<=f)a;g=i-f;f=g>>5;k=f+5;J(k>d)c;J(!j)d;e=e+4;f=c+(f<<2);g=g&31;l=R4(
+f+4);k=g^31;R4(a)=R4(a)|R4(f)>>(g&31)|l<<1<<(k&31);m=R4(a+4)|l>>(g&31);l=R4(f+8);R4(a+4)=m|l<<1<<(
+k&31);m=R4(a+8)|l>>(g&31);l=R4(f+12);R4(a+8)=m|l<<1<<(k&31);R4(a+12)=R4(a+12)|l>>(g&31)|R4(f+16)
+<<1<<(k&31);h=h-4;J(h)e;a:return;b:X;c:X;d:X;}S U F4(void){return Q-256;}S U F28(U a){V U b=0,c=0,
+d=0;b=R4(10128);c=F29(a);a=c+a;b=b<a?b:a;d=b-c;b=d>b?0:d;J(!b)a;Fill(c,0,b);a:b=F4();d=b>c?b:c;
+b=a-d;a=b>a?0:b;J(!a)b;Fill(d,0,a);b:return c;}S void F22(U a,U b,U c,U d){V U e=0,f=0,g=0,h=0,i=0,
+j=0,k=0,l=0,m=0,n=0,o=0,p=0,q=0,r=0,s=0,t=0,u=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0,c1=0,d1=0,e1=0,f1=0,
+g1=0,h1=0,i1=0,j1=0,k1=0,l1=0,m1=0,n1=0,o1=0,p1=0,q1=0,r1=0,s1=0,t1=0,u1=0,v1=0,w1=0,x1=0,y1=0,z1=0,
+a2=0,b2=0,c2=0,d2=0,e2=0;e=d*10;f=e>128?e:128;e=0;g=c;h=d;switch(d){case 0:K a;case 1:K b;default:
+K c;}c:e=0;i=d;d:j=i>>1;k=j+e;e=R4(c+(k<<2))>f?e:k;i=i-j;J(i>1)d;b:e=e+(R4(c+(e<<2))<=f);d=d-e;g=c+(
+e<<2);J(e)e;h=0;K a;e:h=(R4(g-4)>>5)+1;a:l=h<<5;J(l>1073741823)f;e=h<<7;J(e>=2147483645)f;J(e)g;m=4;
+n=0;K h;g:m=F28(e);n=l;h:o=1;J(c==g)i;o=1;m:p=R4(c);q=p<32;e=32-p;i=e>32?0:e;J(i>31)j;f=p+32;j=(p^
+32)&(U)0-!q^p;e=f-j;i=h*i-1;j=0-j;l:k=i+(e>>5);J(k>=l)k;k=m+(k<<2);R4(k)=R4(k)|(U)1<<(f+j&31);e=e+1;
+i=i+h;j=j+1;J(!j)j;K l;k:X;j:o=(q?(U)1<<(p&31):0)|o;c=c+4;J(c!=g)m;i:e=b>>5;r=e+1;s=r<<2;t=F29(s);J(
+e)n;R4(t)=~0u;u=32;K o;n:i=e<<2;J(!i)p;Fill(t,255,i);p:R4(t+i)=~0u;u=r<<5;o:v=F28(u);R4(a+8)=u;R4(
+a+4)=v;R4(a)=u;w=e+5;x=h+e+4;y=0;j1:z=x;j=s;i=w;a1=0;e=t;r:J(R4(e))q;z=z-1;i=i-1;a1=a1+1;e=e+4;
+j=j-4;J(j)r;K s;q:j=a1<<5;J(u<j)t;b1=h+i;c1=a1<<2;d1=t+c1;e1=0;e=i-4;f1=e>i?0:e;g1=e>1?e:1;h1=c1+12;
+i1=c1+8;j1=c1+4;k1=v+j;l1=u-j;m1=r-a1+4;n1=m1+h;o1=n1<<2;p1=F28(o1);q1=m1<<2;r1=F28(q1);f=p1;i1:J(
+e1&3)u;e=e1<<2;J(c1+e==s)u;i=d1+e;J(R4(i))v;J(e+j1==s)u;J(R4(i+4))v;J(e+i1==s)u;J(R4(i+8))v;J(
+e+h1==s)u;J(!R4(i+12))u;v:F11(p1+e,n1-e1,r1,m1,g,d,e1);u:J(e1==b1)w;s1=e1+1;e=e1<<2;t1=d1+e;u1=R4(
+t1);v1=u1&(R4(p1+e)^~0u);J(v1)x;w1=0;K y;x:e=h<z?h:z;q=e&~3u;x1=(e&3)<<2;e=n1-s1;y1=h<e?h:e;e=x-(
+a1+e1);e=h<e?h:e;z1=e&3;a2=e1<<5;w1=0;b2=e-1<3;g1:e=Ctz4(v1);i=e|a2;J(i>=l1)z;M[k1+i]=y;i=e*h;J(l<i)
+a1;j=l-i;J(h>j)b1;c2=(U)1<<(e&31);v1=v1&(o<<(e&31)^~0u);J(!y1)c1;k=m+(i<<2);c=0;J(b2)d1;e=0;c=0;e1:
+i=f+e;j=i+4;d2=j;e2=R4(j);j=k+e;R4(d2)=e2|R4(j);p=i+8;R4(p)=R4(p)|R4(j+4);p=i+12;R4(p)=R4(p)|R4(j+8)
+;i=i+16;R4(i)=R4(i)|R4(j+12);e=e+16;c=c+4;J(q!=c)e1;J(!z1)c1;d1:e=c<<2;i=x1;f1:j=f+e+4;R4(j)=R4(j)
+|R4(k+e);e=e+4;i=i-4;J(i)f1;c1:w1=c2|w1;J(!v1)y;K g1;w:X;z:X;a1:X;b1:X;y:e=e1+4;J(e1==f1)h1;R4(r1+(
+e<<2))=w1;R4(t1)=u1^w1;z=z-1;f=f+4;e1=s1;J(s1!=g1)i1;F21(r1,q1);F21(p1,o1);y=(y&255)+1;J((y&255)==y)
+j1;K s;h1:X;t:X;f:X;s:J(b>=u)k1;R4(a+8)=b+1;k1:F21(t,s);J(!n)l1;F21(m,n<<2);l1:;}S void F23(U a,U b,
+U c){V U d=0,e=0;d=G-16;Stack(d);b=c+b;J(b>=c)a;X;a:c=R4(a);e=c;c=c<<1;c=b>c?b:c;c=c>8?c:8;F32(d+4,
+e,R4(a+4),c,1,1);J(R4(d+4)!=1)b;X;b:b=R4(d+8);R4(a)=c;R4(a+4)=b;Stack(d+16);}S U F31(U a,U b,U c,
+U d,U e){V U f=0,g=0;f=G-256;Stack(f);Fill(f,0,256);J(!c)a;c=c<<2;c:g=R4(b);J(a<g)a;g=a-g;J(g<e)b;X;
+b:b=b+4;M[f+M[d+g]]=1;c=c-4;J(c)c;a:a=~255u;h:b=f+a;J(M[b+256]!=1)d;J(M[b+257]!=1)e;J(M[b+258]!=1)f;
+J(M[b+259]!=1)g;a=a+4;J(a)h;b=256;K i;d:b=a+256;K i;e:b=a+257;K i;f:b=a+258;K i;g:b=a+259;i:Stack(
+f+256);return b;}S void F24(U a,U b,U c,U d,U e){V U f=0,g=0,h=0,i=0;J(a>=e)a;f=c<<2;h:J(c)b;g=0;
+K c;b:h=0;g=0;f:i=R4(b+h);J(a<i)d;i=a-i;J(i>=e)e;g=R4(((U)M[d+i]<<2)+280)|g;h=h+4;J(f!=h)f;d:J(
+g!=~0u)c;h=F31(a,b,c,d,e);K g;e:X;c:h=Ctz4(g^~0u);g:M[d+a]=h;h=a+1;a=h;J(h!=e)h;a:;}S void F17(void)
+{V U a=0,b=0,c=0,d=0,e=0,f=0,g=0,h=0,i=0,j=0,k=0,l=0,m=0,n=0,p=0,r=0,v=0,w=0,x=0,y=0,z=0,a1=0,b1=0;
+V W o=0,q=0,s=0,t=0,u=0;a=(U)sizeof M-131664;Stack(Z0);b=Z0+65564;Fill(b,0,65558);Fill(Z0+8,0,65536)
+;R8(Z0+65552)=4294967297ULL;R2(Z0+131122)=0;R4(Z0+65560)=0;R8(Z0+65544)=1;R8(Z0+131137)=0;M[
 Z0+131136]=76;R4(Z0+131132)=1;R4(Z0+131128)=276;R8(Z0+131144)=0;R8(Z0+131161)=0;M[Z0+131160]=87;R4(
 Z0+131156)=1;R4(Z0+131152)=277;R8(Z0+131168)=0;Fill(Z0+131176,0,400);c=Z0+131176+4;d=Z0+8+65557;
 e=Z0+131592+12;f=Z0+131128+32;g=Z0+131128+8;h=Z0+8;i=1;t5:j=d+i;k=i;e:l=b+k;i=M[l];J(M[i+16])a;J(
@@ -449,7 +449,7 @@ Z0+65560)+1;R4(Z0+65560)=k;j=j-1;J(j)n5;K k5;m5:X;j5:R4(Z0+65560)=k+j;k=Z0+8+k;i
 k+8)=R8(i+8);R8(k)=R8(i);k5:J(u!=t)o5;s2:k=R4(Z0+65560);J(k!=65536)p5;F20(h);k=R4(Z0+65560);p5:J(
 k>65535)q5;M[Z0+8+k]=10;R4(Z0+65560)=R4(Z0+65560)+1;k=R4(Z0+131592);J(!k)r5;F21(R4(Z0+131596),k<<2);
 r5:k=R4(Z0+131604);J(!k)s5;F21(R4(Z0+131608),k);s5:i=R4(Z0+65552);J(i<65558)t5;f:X;q5:X;}S void F27(
-void){F17();}void F38(void){F27();F9();X;}
+void){F17();}void F37(void){F27();F9();X;}
 int main(void){
 memcpy(M+25,"\1\1\0\1\1",5);
 memcpy(M+48,"\1",1);
@@ -465,4 +465,4 @@ memcpy(M+1754,"\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
 {U i;for(i=313;i<412;i++)M[i]=M[i-33];}
 {U i;for(i=1464;i<1560;i++)M[i]=M[i-1416];}
 {U i;for(i=1561;i<1688;i++)M[i]=M[i-1];}
-F38();return 0;}
+F37();return 0;}

@@ -2,8 +2,9 @@
 
 use crate::generated::COMPILERS;
 use crate::programs::{c_of, program, same_as_rustc, to_c, to_c_with, WIDTHS};
-use crate::source::{compilers, CLANG, GCC};
+use crate::source::{compilers, megabytes_on, CLANG, GCC};
 use crate::support::*;
+use std::path::Path;
 use std::process::Command;
 use tools::project;
 use tools::to_c::{AT_MEMORY_LIMIT, STACK_IS_FULL};
@@ -104,6 +105,50 @@ fn printing(body: &str) -> String {
     )
 }
 
+/// The most KB that the C of this Rust may take.
+fn near_the_peak_of(rust: &Path, input: &str) -> u64 {
+    peak(vec![rust.into()], input) * 3 / 2 + 2000
+}
+
+#[test]
+fn short_blocks_that_stay_do_not_strand_rows_that_grow() {
+    let source = printing(
+        "let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let given = Vec::from_iter(text.split(' ').map(|word| word.parse::<usize>().unwrap()));
+        let [count, growth, alive, least, spread, is_kept_first] = given[..] else { panic!() };
+        let (mut rows, mut kept) = (vec![vec![]; alive], vec![]);
+        for i in 0..count {
+            let mut keep = || kept.push(b(vec![1u8; least + i * 7919 % spread]));
+            rows[i % alive] = vec![];
+            if is_kept_first == 1 { keep() }
+            rows[i % alive] = b(vec![1u8; growth * i]);
+            if is_kept_first == 0 { keep() }
+        }
+        kept.iter().map(Vec::len).sum()",
+    );
+    let shapes = [
+        "10000 8 2 32 1 0",
+        "10000 8 2 464 1 0",
+        "5000 64 3 400 1 1",
+        "2000 800 2 8 600 0",
+        "2000 800 3 8 2400 1",
+        "2000 100 4 4096 1 0",
+    ];
+    let scratch = scratch();
+    let rust = native(&scratch, &source);
+    for c in c_of(&source) {
+        let binary = compile(&scratch, &c, COMPILERS[0]);
+        for shape in shapes {
+            assert_eq!(feed(&binary, shape), feed(&rust, shape), "{shape}");
+            let kilobytes = peak(vec![binary.clone().into()], shape);
+            assert!(
+                kilobytes <= near_the_peak_of(&rust, shape),
+                "{kilobytes} KB: {shape}"
+            );
+        }
+    }
+}
+
 #[test]
 fn the_peak_is_near_that_of_the_rust() {
     let bodies = [
@@ -114,6 +159,13 @@ fn the_peak_is_near_that_of_the_rust() {
         // An answer that is kept must not hold a table's place.
         "let kept = |k: usize| b(vec![1u8; (20 << 20) + 5000 * k]).len().to_string();
          b(Vec::from_iter((0..3).map(kept))).len()",
+        // The same, where no short block comes before the first table.
+        "let mut kept = vec![];
+         for k in 0..3 { let table = b(vec![1u8; (20 << 20) + 5000 * k]); kept.push(b(table.len())) }
+         b(kept).len()",
+        // Blocks that are freed from the last to the first make room for a large one.
+        "let mut all = b(vec![vec![1u8; 1000]; 20_000]); while b(all.pop()).is_some() {}
+         b(vec![1u8; 20 << 20]).len()",
         // A few free blocks that are too short must not hide the many that fit.
         "let apart = |count, size| -> (Vec<_>, Vec<_>) {
              b((0..count).map(|_| (vec![1u8; size], vec![1u8; 300])).unzip())
@@ -138,7 +190,7 @@ fn the_peak_is_near_that_of_the_rust() {
     for body in bodies {
         let source = printing(body);
         let rust = native(&scratch, &source);
-        let (answer, most) = (feed(&rust, ""), peak(vec![rust.into()], "") * 3 / 2 + 2000);
+        let (answer, most) = (feed(&rust, ""), near_the_peak_of(&rust, ""));
         for c in c_of(&source) {
             let binary = compile(&scratch, &c, COMPILERS[0]);
             assert_eq!(feed(&binary, ""), answer, "{body}");
@@ -154,16 +206,15 @@ fn the_peak_counts_each_page_that_windows_counts() {
     #[rustfmt::skip]
     let table = [
         // Zeros in fresh memory, and then in the same place again.
-        ("(0..2).map(|_| b(vec![0u8; 20 << 20]).len()).sum()", 20),
+        ("(0..2).map(|_| b(vec![0u8; 20 << 20]).len()).sum()", 40 << 20, 20),
         // The second table makes the first one move, which reads it all.
         ("let (mut it, other) = b((vec![0u8; 20 << 20], vec![0u8; 1 << 20]));
-          it.push(1); b(it).len() + other.len()", 40),
+          it.push(1); b(it).len() + other.len()", (21 << 20) + 1, 40),
     ];
-    let scratch = scratch();
-    for (body, megabytes) in table {
+    for (body, answer, megabytes) in table {
+        let output = format!("{answer}\n");
         for c in c_of(&printing(body)) {
-            let binary = compile(&scratch, &c, COMPILERS[0]);
-            let counted = peak(vec![binary.into()], "") / 1024;
+            let counted = megabytes_on(GCC, "poj1000", &c, &output);
             assert!(counted.abs_diff(megabytes) < 4, "{counted} MB: {body}");
         }
     }
@@ -396,4 +447,14 @@ fn the_sanitizers_have_nothing_to_say_of_a_large_stack() {
         assert_eq!((ran.status, &*ran.stderr), (0, ""), "{ran:?}");
         assert!(!ran.stdout.contains("deep.c"), "{ran:?}");
     }
+}
+
+#[test]
+fn a_short_block_that_comes_and_goes_is_never_listed() {
+    let [none, many] = [0, 10_000].map(|count| {
+        steps(&format!(
+            "(0..b({count})).map(|_| b(Vec::<u8>::with_capacity(4000)).len()).sum()"
+        ))
+    });
+    assert!(many - none < 30 * 10_000, "{many} steps");
 }

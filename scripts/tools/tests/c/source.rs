@@ -663,15 +663,9 @@ fn without_32_bits_it_names_the_package_and_goes_on() {
     assert_has(&ran.stderr, "install gcc-multilib");
 }
 
-/// The peak in MB of a file that passes, with `main` doing this to 200 MB of zeros.
-fn megabytes(commands: [&str; 2], name: &str, globals: &str, body: &str) -> u32 {
-    let source = format!(
-        "#include <stdio.h>\n#include <stdlib.h>\n{globals}
-        const int MB = 1 << 20; char zeros[200 << 20]; int sum;
-        void scan(volatile char *at, int size, int step) {{ for (int i = 0; i < size; i += step) sum += at[i]; }}
-        int main() {{ {body} printf(\"%d\\n\", sum); }}"
-    );
-    let ran = check_for_output(commands, name, &source, "0\n");
+/// The peak that `check` shows for a C++ file that prints this output.
+pub fn megabytes_on(commands: [&str; 2], name: &str, source: &str, output: &str) -> u32 {
+    let ran = check_for_output(commands, name, source, output);
     assert_eq!((ran.status, &*ran.stderr), (0, ""), "{ran:?}");
     let (line, _) = ran.stdout.rsplit_once(" KB\n").unwrap();
     line.rsplit(' ').next().unwrap().parse::<u32>().unwrap() / 1024
@@ -695,7 +689,13 @@ fn on_windows_memory_counts_from_its_first_read_and_only_once() {
     ];
     for commands in [GCC, CLANG] {
         for (name, globals, body, least) in table {
-            let peak = megabytes(commands, name, globals, body);
+            let source = format!(
+                "#include <stdio.h>\n#include <stdlib.h>\n{globals}
+                const int MB = 1 << 20; char zeros[200 << 20]; int sum;
+                void scan(volatile char *at, int size, int step) {{ for (int i = 0; i < size; i += step) sum += at[i]; }}
+                int main() {{ {body} printf(\"%d\\n\", sum); }}"
+            );
+            let peak = megabytes_on(commands, name, &source, "0\n");
             assert!(
                 (least..least + 5).contains(&peak),
                 "{peak} MB: {name} {body}"

@@ -4,6 +4,11 @@
 //! listed by size. A small block first waits for a request of its own size, because that is
 //! quicker. So each block costs a bounded time, however many there are.
 //!
+//! A short block that stays must not lie between large ones. It would keep their holes apart, and
+//! a program whose rows grow could then use none of them again. So a block of up to 4 KB takes a
+//! short hole, or else it is cut from the pool: one stretch that counts as in use, and so joins no
+//! neighbour. The first pool comes before any other block.
+//!
 //! The C keeps a mark at both ends of each listed block, and a mark does not say which end it is.
 //! But listed blocks never touch. So after a block that is not listed, a mark is a start, and
 //! before such a block, it is an end.
@@ -22,10 +27,10 @@ const TOO_LARGE: usize = 1 << 31;
 const SMALL: u32 = 256;
 /// The waiting blocks are joined once this many bytes have been freed or are wanted.
 const PATIENCE: u32 = 1 << 15;
-/// This much is left free before a larger block. Otherwise the next small one would come after
-/// it, and might stay there, so that its place could never serve a still larger one.
-const GAP: u32 = ((2 * UNIT) << GAP_CLASS) - UNIT;
-const GAP_CLASS: u32 = 13;
+/// The largest block that is cut from the pool. A hole is short if its class is no higher.
+const POOLED: u32 = UNIT << POOLED_CLASS;
+const POOLED_CLASS: u32 = 8;
+const LARGEST_POOL: u32 = 1 << 18;
 
 /// The first unit of a free block. The last unit has the size too.
 #[repr(C)]
@@ -36,15 +41,16 @@ struct Free {
     size: u32,
 }
 
-/// By size, the first of the small blocks that wait. Each has only its `next`, and no marks.
-static mut WAITING: [u32; (SMALL / UNIT) as usize + 1] = [0; (SMALL / UNIT) as usize + 1];
+/// By size in bytes, the first of the small blocks that wait. Each has only its `next`, and no marks.
+static mut WAITING: [u32; SMALL as usize + 1] = [0; SMALL as usize + 1];
 /// By class, a block in the ring of free blocks. Class c has 2^c units or more, but not twice that.
 static mut RINGS: [u32; CLASSES as usize] = [0; CLASSES as usize];
 const CLASSES: u32 = 27;
-/// No higher class has ever had a block.
-static mut TOP_CLASS: u32 = 0;
 /// The bytes freed since the waiting blocks were last joined.
 static mut FREED: u32 = 0;
+/// What is left of the pool. It is empty only at the start.
+static mut POOL: u32 = 0;
+static mut POOL_END: u32 = 0;
 /// The heap has never gone past this address.
 static mut HIGHEST: u32 = 0;
 
@@ -62,9 +68,7 @@ unsafe fn at(block: u32) -> &'static mut Free {
 }
 
 unsafe fn waiting(size: u32) -> &'static mut u32 {
-    &mut *addr_of_mut!(WAITING)
-        .cast::<u32>()
-        .add((size / UNIT) as usize)
+    &mut *addr_of_mut!(WAITING).cast::<u32>().add(size as usize)
 }
 
 unsafe fn ring(class: u32) -> &'static mut u32 {
@@ -96,7 +100,6 @@ fn class_of(size: u32) -> u32 {
 #[inline(never)]
 unsafe fn list(block: u32, size: u32) {
     let class = class_of(size);
-    TOP_CLASS = TOP_CLASS.max(class);
     let (next, previous) = match *ring(class) {
         0 => (block, block),
         first => (first, at(first).previous),
@@ -188,9 +191,48 @@ unsafe fn give_back(block: u32, size: u32) {
     if size <= SMALL {
         at(block).next = *waiting(size);
         *waiting(size) = block;
+    } else if block + size == POOL && POOL_END - block <= LARGEST_POOL {
+        // This is quicker than a listing, for a block that was only just cut.
+        POOL = block;
     } else {
         join(block, size);
     }
+}
+
+/// A listed block that may serve this size, or else the end of the heap.
+#[inline(never)]
+unsafe fn find(size: u32) -> u32 {
+    let last = if size <= POOLED {
+        POOLED_CLASS
+    } else {
+        CLASSES - 1
+    };
+    let mut class = class_of(size);
+    while class <= last {
+        let block = *ring(class);
+        if block != 0 {
+            if at(block).size >= size {
+                return block;
+            }
+            // The next request looks at another block, so short ones hide no other for ever.
+            *ring(class) = at(block).next;
+        }
+        class += 1;
+    }
+    heap_end()
+}
+
+/// Frees the rest of the pool, and takes the next from a hole or from fresh memory. Insisting on
+/// the largest size would leave smaller holes unused.
+unsafe fn renew_pool() {
+    join(POOL, POOL_END - POOL);
+    let start = find(2 * POOLED);
+    let end = unlist(start);
+    (POOL, POOL_END) = (start, start + LARGEST_POOL);
+    if start < end {
+        POOL_END = POOL_END.min(end);
+    }
+    trim_or_grow(POOL_END, end);
 }
 
 #[inline(never)]
@@ -204,24 +246,15 @@ unsafe fn take(size: usize) -> u32 {
     if FREED + size > PATIENCE {
         join_waiting();
     }
-    let mut class = class_of(size);
-    while class <= TOP_CLASS {
-        let block = *ring(class);
-        if block != 0 {
-            if at(block).size >= size {
-                trim_or_grow(block + size, unlist(block));
-                return block;
-            }
-            // The next request looks at another block, so short ones hide no other for ever.
-            *ring(class) = at(block).next;
-        }
-        class += 1;
+    if POOL_END <= POOL + POOLED {
+        renew_pool();
     }
-    let end = heap_end();
-    let needs_gap = size > GAP && *ring(GAP_CLASS) == 0;
-    let block = if needs_gap { end + GAP } else { end };
-    trim_or_grow(block + size, end);
-    trim_or_grow(end, block);
+    let block = find(size);
+    if size <= POOLED && block == heap_end() {
+        POOL += size;
+        return POOL - size;
+    }
+    trim_or_grow(block + size, unlist(block));
     block
 }
 
@@ -241,16 +274,6 @@ unsafe fn take_zeroed(size: usize) -> u32 {
     block
 }
 
-/// Windows counts the pages that this reads. It writes them too, so that Linux shows that peak.
-#[inline(never)]
-unsafe fn move_bytes(from: u32, to: u32, count: u32) {
-    if from != to {
-        copy(pointer(from), pointer(to), count as usize);
-        let left = if to < from { to + count } else { from };
-        clear(left.max(from), from + count);
-    }
-}
-
 /// For a wide alignment, this takes more than enough and gives both ends back.
 unsafe fn aligned(layout: Layout, take: unsafe fn(usize) -> u32) -> *mut u8 {
     let spare = layout.align().saturating_sub(UNIT as usize) as u32;
@@ -265,12 +288,15 @@ unsafe fn aligned(layout: Layout, take: unsafe fn(usize) -> u32) -> *mut u8 {
             spare - before,
         );
     }
-    let block = pointer(start + before);
-    // This spares each caller its check for null.
-    if block.is_null() {
+    never_null(start + before)
+}
+
+/// This spares each caller its check for null.
+unsafe fn never_null(block: u32) -> *mut u8 {
+    if block == 0 {
         unreachable_unchecked();
     }
-    block
+    pointer(block)
 }
 
 // SAFETY: there is one thread. Blocks are disjoint, start at multiples of UNIT, and have
@@ -297,19 +323,22 @@ unsafe impl GlobalAlloc for Heap {
         if size > SMALL as usize && layout.align() <= UNIT as usize {
             end = unlist(end);
             let wanted = rounded(narrowed(size));
-            let fits = |start| start + wanted <= end || end == heap_end();
+            let is_last = end == heap_end();
+            let fits = |start| start + wanted <= end || is_last;
             let spared = hole_before(start).min(wanted - kept);
             if !fits(start) || spared > kept / 2 {
                 start = unlist_before(start);
             }
             if fits(start) {
-                move_bytes(old, start, kept);
+                if start != old {
+                    copy(block, pointer(start), kept as usize);
+                }
                 trim_or_grow(start + wanted, end);
-                return pointer(start);
+                return never_null(start);
             }
         }
         let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
-        move_bytes(old, moved as u32, kept);
+        copy(block, moved, kept as usize);
         give_back(start, end - start);
         moved
     }
