@@ -164,7 +164,7 @@ fn the_peak_is_near_that_of_the_rust() {
          for k in 0..3 { let table = b(vec![1u8; (20 << 20) + 5000 * k]); kept.push(b(table.len())) }
          b(kept).len()",
         // Blocks that are freed from the last to the first make room for a large one.
-        "let mut all = b(vec![vec![1u8; 1000]; 20_000]); while b(all.pop()).is_some() {}
+        "let mut all = b(vec![vec![1u8; 2000]; 11_000]); while b(all.pop()).is_some() {}
          b(vec![1u8; 20 << 20]).len()",
         // A few free blocks that are too short must not hide the many that fit.
         "let apart = |count, size| -> (Vec<_>, Vec<_>) {
