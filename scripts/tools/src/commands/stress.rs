@@ -109,12 +109,12 @@ fn print_failure(
     say!("why:");
     report::print(run, &cause);
     let count = cases.len();
-    let is_only_slow =
-        trial.verdict == Verdict::TooSlow && cause.findings.is_empty() && !cause.has_all_answers;
-    if is_only_slow && failure.round == 1 {
-        say!("    even the first small file is too slow. {ENDLESS_LOOP}");
-    } else if is_only_slow && count > 1 && problem.must_finish(count, limit) {
-        report::print_allowed_count(problem, count);
+    if trial.verdict == Verdict::TooSlow && cause.findings.is_empty() {
+        if failure.round == 1 && !cause.has_all_answers {
+            say!("    even the first small file is too slow. {ENDLESS_LOOP}");
+        } else if count > 1 && problem.must_finish(count, limit) {
+            report::print_allowed_count(problem, count);
+        }
     }
 
     // Named after its content, a saved case never overwrites another.
