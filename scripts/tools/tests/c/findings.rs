@@ -205,7 +205,7 @@ fn a_sanitized_run_that_does_not_reach_its_end_gets_one_note_and_keeps_its_findi
     let table = [
         ("for (;;) fprintf(stderr, \"%999d\", 1);", "wrote too much, and was stopped"),
         ("for (;;) printf(\"%999d\", 1);", "wrote too much, and was stopped"),
-        ("for (;;) sleep(1);", "took too long, and was stopped"),
+        ("for (;;) nine = 9;", "took too long, and was stopped"),
     ];
     for (rest, words) in table {
         let said = one_note("", "poj1000", &format!("nine = a[nine]; {rest}"), words);
@@ -348,7 +348,7 @@ fn a_common_array_is_guarded_and_a_failed_allocation_has_its_line() {
 
 #[test]
 fn a_sanitized_build_that_takes_too_long_is_stopped_with_the_one_note() {
-    let gcc = "case \"$*\" in *-g1*address*) sleep 600; esac; gcc";
+    let gcc = "case \"$*\" in *-g1*address*) while :; do :; done; esac; gcc";
     let source = format!("{WINNER} int main() {{ {LOOP} }}");
     let ran = check_with([gcc, "g++"], "poj2505", "a.c", source.as_bytes());
     assert_eq!((ran.status, ran.stderr.lines().count()), (0, 1));
