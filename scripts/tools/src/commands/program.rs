@@ -60,13 +60,15 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
     let judge_time = judge.map(|judge| Duration::from_secs(judge.seconds));
     let mut limits = Limits::only(time.or(judge_time).unwrap_or(default_time));
     limits.memory = memory.or(judge.map(|judge| judge.kilobytes));
-    let mut program = Program::new(Vec::new(), limits)?;
-    let mut call = None;
-    match (command, file) {
+    let (program, call) = match (command, file) {
         (Some(_), Some(_)) => return Err("give --cmd or --source, not both".into()),
-        (Some(command), None) => program = Program::of_command(command, limits)?,
-        (None, None) => program.words = vec![project::build(&target.name)?.into()],
+        (Some(command), None) => (Program::of_command(command, limits)?, None),
+        (None, None) => {
+            let binary = project::build(&target.name)?;
+            (Program::new(vec![binary.into()], limits)?, None)
+        }
         (None, Some(file)) => {
+            let mut program = Program::new(Vec::new(), limits)?;
             let build = source::build(file.as_ref(), target.site, &mut program)?;
             program.may_omit_last_line_end = target.site.is_poj();
             let owner = judge.filter(|_| time.is_none() || memory.is_none());
@@ -79,9 +81,9 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
             if build.error.is_some() {
                 return Ok(None);
             }
-            call = Some(build.call);
+            (program, Some(build.call))
         }
-    }
+    };
     let stack = target.site.stack_kilobytes();
     Ok(Some(Chosen {
         program,
