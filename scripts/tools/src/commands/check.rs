@@ -126,11 +126,12 @@ impl Checker<'_> {
         if run.was_stopped() && !cause.findings.is_empty() {
             self.may_blame_count = false;
         }
-        if verdict == Verdict::TooSlow && cause.has_all_answers {
+        if verdict == Verdict::TooSlow && (cause.has_all_answers || pair.name == data::SAMPLE) {
             self.may_blame_count = false;
-        } else if verdict == Verdict::TooSlow && pair.name == data::SAMPLE {
-            self.may_blame_count = false;
-            say!("    even the sample is too slow. {ENDLESS_LOOP}");
+            // With all the answers, the report has made this guess already.
+            if !cause.has_all_answers {
+                say!("    even the sample is too slow. {ENDLESS_LOOP}");
+            }
         }
         if pair.name != RANDOM {
             // A missing or extra line says nothing about a fixture's trap.
