@@ -205,6 +205,7 @@ fn a_sanitized_run_that_does_not_reach_its_end_gets_one_note_and_keeps_its_findi
     let table = [
         ("for (;;) fprintf(stderr, \"%999d\", 1);", "wrote too much, and was stopped"),
         ("for (;;) printf(\"%999d\", 1);", "wrote too much, and was stopped"),
+        ("for (;;) sleep(1);", "took too long, and was stopped"),
         ("for (;;) nine = 9;", "took too long, and was stopped"),
     ];
     for (rest, words) in table {
