@@ -1,4 +1,4 @@
-//! Plain `make`: warns if a crate's submit.c was made from another main.rs.
+//! Plain `make`: warns if a crate's submit.c was made from another main.rs, or by another to-c.
 
 use super::{submit_file, Status};
 use crate::terminal::{complain, quoted, script};
@@ -12,7 +12,8 @@ pub fn main(words: &[String]) -> Result<Status> {
     match submit_file::is_stale(name) {
         Ok(false) => {}
         Ok(true) => complain(&format!(
-            "warning: {name}/submit.c is older than its main.rs: run make -C {scripts} submit ONLY={only}"
+            "warning: {name}/submit.c is out of date, because its main.rs or to-c has changed: \
+             run make -C {scripts} submit ONLY={only}"
         )),
         Err(why) => complain(&format!("warning: {name}/submit.c may be old: {why}")),
     }

@@ -37,7 +37,7 @@ pub fn what_stays(name: &str) -> Result<(Vec<u8>, Options)> {
     Ok((origin.above, origin.options))
 }
 
-/// Whether to-c made it, but from another main.rs.
+/// Whether to-c made it, but from another main.rs or in another version.
 pub fn is_stale(name: &str) -> Result<bool> {
     let current = to_c::fingerprint(&project::read_text(&project::source(name))?);
     let origin = to_c::origin(&read(name)?);

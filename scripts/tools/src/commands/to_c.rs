@@ -18,7 +18,8 @@ A PROBLEM starts from the options that its submit.c records. To write that file,
   --memory-limit  for the program's data, heap and stack together (default: 96000);
                   the C touches only the part that the program uses
   --size-limit    for the C file (default: 30000, as on POJ; HDU takes 65536)
-  --usize-bits    of usize and isize (default: 64); 32 is faster, but large numbers wrap
+  --usize-bits    of usize and isize (default: 64); 32 is faster and can need
+                  less memory, but large numbers wrap
 
 For deep recursion, use a thread with stack_size. With GCC or clang on x86, the calls then
 get a second stack, of up to --memory-limit. Only such C has assembly, as its header says.

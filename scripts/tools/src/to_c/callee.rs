@@ -34,8 +34,8 @@ pub fn variable(index: usize) -> String {
 /// The statements of a function that the shim imports. `runtime.rs` explains their globals.
 pub fn import(name: &[u8]) -> Result<&'static str> {
     Ok(match name {
-        b"get" => "b=(U)fread(M+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;",
-        b"put" => "if(fwrite(M+a,1,b,stdout)!=b)exit(1);",
+        b"get" => "b=(U)fread(A+a,1,b,stdin);if(!b&&ferror(stdin))exit(1);return b;",
+        b"put" => "if(fwrite(A+a,1,b,stdout)!=b)exit(1);",
         b"flush" => "if(fflush(stdout))exit(1);",
         b"quit" => "exit(fflush(stdout)?1:(I)a);",
         b"heap_end" => "return(U)B;",

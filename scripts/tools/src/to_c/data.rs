@@ -35,7 +35,7 @@ pub fn statements(data: &[(u32, &[u8])]) -> String {
         }
         for (start, end) in runs {
             let (to, run) = (address as usize + start, string(&bytes[start..end]));
-            text += &format!("memcpy(M+{to},{run},{});\n", end - start);
+            text += &format!("memcpy(A+{to},{run},{});\n", end - start);
         }
         text += &repeats;
     }

@@ -24,19 +24,27 @@ const LINE_WIDTH: usize = 100;
 /// Y lets a type be read at any address, whatever was stored there. It is for the
 /// compilers that would assume otherwise; Visual C++ and tcc do not.
 /// The judges are said to use MinGW's GCC 4.4.0 and Visual C++ 2008, on 32-bit Windows.
-/// There is no `#pragma GCC optimize`, since GCC 4.4.0 for MinGW crashes on it.
+/// N makes each access to memory volatile on GCC 4.4, which may else delete a store that is still
+/// needed (its bug 39794). A is the memory as C's library takes it, without `volatile`.
+/// There is no `#pragma GCC optimize`, since GCC 4.4.0 for MinGW crashes on it without `-O`.
+/// In an `#if`, a name that is not defined counts as 0.
 const PRELUDE: &str = r#"#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#if defined __BYTE_ORDER__ && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
-#error "little-endian machines only"
+#if __BYTE_ORDER__!=__ORDER_LITTLE_ENDIAN__
+#error "little-endian only"
 #endif
-#if defined __GNUC__ || defined __clang__
-#define Y __attribute__((may_alias,aligned(1)))
+#if __GNUC__*100+__GNUC_MINOR__==404
+#define N volatile
+#else
+#define N
+#endif
+#if __GNUC__||__clang__
+#define Y N __attribute__((may_alias,aligned(1)))
 #else
 #define Y
 #endif
-#if defined __cplusplus && __cplusplus >= 201103L
+#if __cplusplus>=201103L
 #define V
 #else
 #define V register
@@ -45,6 +53,7 @@ const PRELUDE: &str = r#"#include <stdio.h>
 #define S static
 #define J(c) if(c)goto
 #define K goto
+#define A (char*)M
 typedef unsigned U;typedef int I;
 typedef unsigned long long W;typedef long long L;
 "#;
@@ -78,7 +87,7 @@ const HELPERS: [(&str, &str); 19] = [
     ),
     (
         "Deep",
-        r#"static void Deep(void){static size_t top;char here;size_t at=(size_t)&here;
+        r#"S void Deep(void){S size_t top;char here;size_t at=(size_t)&here;
 #ifdef __GNUC__
 at=(size_t)__builtin_frame_address(0);
 #endif
@@ -87,9 +96,9 @@ if(top-at>Room)fprintf(stderr,"C's stack is full: the recursion is too deep; %s\
     ),
     (
         "Move",
-        r#"static void Move(void(*f)(void),size_t n){
+        r#"S void Move(void(*f)(void),size_t n){
 #if (defined __GNUC__ || defined __clang__) && (defined __i386__ || defined __x86_64__)
-static char*volatile block;Why="see to-c --memory-limit";
+S char*volatile block;Why="see to-c --memory-limit";
 while(!(block=(char*)malloc(n+500000))){
 Why="this machine gave no larger stack";n-=n/8;if(n<Room)return;}
 Room=n;n=(size_t)block+n+499000&~(size_t)15;
@@ -120,28 +129,28 @@ Why="stack_size needs GCC or clang on x86";
     ),
     (
         "Div",
-        "static W Div(W a,W b){if(b==0-2147483648ULL)return 0-(W)((L)a/(L)2147483648ULL);\n\
+        "S W Div(W a,W b){if(b==0-2147483648ULL)return 0-(W)((L)a/(L)2147483648ULL);\n\
          return(W)((L)a/(L)b);}",
     ),
-    ("Copy", "#define Copy(a,b,n) memmove(&M[a],&M[b],n)"),
-    ("Fill", "#define Fill(a,v,n) memset(&M[a],(v)&255,n)"),
+    ("Copy", "#define Copy(a,b,n) memmove(A+(a),A+(b),n)"),
+    ("Fill", "#define Fill(a,v,n) memset(A+(a),(v)&255,n)"),
     (
         "Pop",
-        "static U Pop(W v){v-=v>>1&~0ULL/3;v=(v&~0ULL/5)+(v>>2&~0ULL/5);\n\
+        "S U Pop(W v){v-=v>>1&~0ULL/3;v=(v&~0ULL/5)+(v>>2&~0ULL/5);\n\
          return(U)((v+(v>>4)&~0ULL/17)*(~0ULL/255)>>56);}",
     ),
-    ("Ctz8", "static U Ctz8(W v){return Pop(~v&v-1);}"),
+    ("Ctz8", "S U Ctz8(W v){return Pop(~v&v-1);}"),
     (
         "Ctz4",
         "#ifdef __GNUC__\n\
          #define Ctz4(v) ((v)?(U)__builtin_ctz(v):32)\n\
          #else\n\
-         static U Ctz4(U v){return Pop(~v&v-1);}\n\
+         S U Ctz4(U v){return Pop(~v&v-1);}\n\
          #endif",
     ),
     (
         "Clz",
-        "static U Clz(W v){U n;for(n=1;n<64;n*=2)v|=v>>n;return Pop(~v);}",
+        "S U Clz(W v){U n;for(n=1;n<64;n*=2)v|=v>>n;return Pop(~v);}",
     ),
 ];
 
@@ -219,7 +228,7 @@ pub fn program(module: &Module, options: Options) -> Result<Program, Refusal> {
         (enough, "G=a".into())
     } else {
         let full = format!("memory is full: {kilobytes} KB; {AT_MEMORY_LIMIT}");
-        let check = format!("static void Full(void){{fputs(\"{full}\\n\",stderr);X;}}");
+        let check = format!("S void Full(void){{fputs(\"{full}\\n\",stderr);X;}}");
         let lowest = match walk.imports("stack_floor") {
             true => ";if(G<Q)Q=(U)G",
             false => "",
@@ -231,7 +240,7 @@ pub fn program(module: &Module, options: Options) -> Result<Program, Refusal> {
     };
     let data = super::data::statements(&module.data);
     let c = format!(
-        "{PRELUDE}static unsigned char M[{size}];static {address} B={data_end},G={size};\n\
+        "{PRELUDE}S N unsigned char M[{size}];S {address} B={data_end},G={size};\n\
          #define Stack(a) {stack}\n{c}int main(void){{\n{data}{start}return 0;}}\n"
     );
     Ok(Program { c, has_large_stack })
@@ -242,9 +251,7 @@ pub fn program(module: &Module, options: Options) -> Result<Program, Refusal> {
 fn for_addresses(helper: &str, address: Type) -> String {
     match address {
         Type::I32 => helper.into(),
-        Type::I64 => helper
-            .replace("M[a]", "M[(U)(a)]")
-            .replace("M[b]", "M[(U)(b)]"),
+        Type::I64 => helper.replace("M[a]", "M[(U)(a)]").replace("A+(", "A+(U)("),
     }
 }
 

@@ -227,7 +227,7 @@ fn a_panic_is_dropped_but_an_exit_is_kept() {
 fn data_is_copied_in_before_the_entry_runs() {
     let c = to_c(&module(&[])).unwrap();
     assert!(
-        c.ends_with("int main(void){memcpy(M+8,\"hi\",2);F1();return 0;}"),
+        c.ends_with("int main(void){memcpy(A+8,\"hi\",2);F1();return 0;}"),
         "{c}"
     );
 }

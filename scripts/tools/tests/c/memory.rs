@@ -176,6 +176,13 @@ fn the_peak_is_near_that_of_the_rust() {
          for n in 0..1_500_000u64 { x.push(n); y.push(n) } b((x, y)).0.len()",
         "let short = |_| { let mut it = b(vec![1u8; 100_000]); it.truncate(500); it.shrink_to_fit(); it };
          b(Vec::from_iter((0..500).map(short))).len()",
+        // A block that has shrunk must not split the hole that longer and longer rows need.
+        "let (mut row, mut kept) = (vec![], vec![]);
+         for i in 0..1500 {
+             row = b(vec![1u8; 100 * i]);
+             let mut it = b(vec![1u8; 150_000]); it.truncate(900); kept.push(it.into_boxed_slice());
+         }
+         b(kept).len() + row.len()",
         "#[repr(align(4096))] struct Wide(u8); (0..20_000).map(|_| b(Box::new(Wide(1))).0 as usize).sum()",
         // A table that is hardly used grows and shrinks where it is, after a small or a large hole.
         "let mut it = b(vec![0u32; 8_000_000]); it.push(1); b(it).len()",
@@ -218,6 +225,17 @@ fn the_peak_counts_each_page_that_windows_counts() {
             assert!(counted.abs_diff(megabytes) < 4, "{counted} MB: {body}");
         }
     }
+}
+
+/// The short blocks would fill the first pool exactly, and a hole starts where that ends.
+/// Their list is an array, because any other short block would spoil the fit.
+#[test]
+fn a_pool_that_is_used_up_damages_no_neighbour() {
+    let body = "let [first, second] = [1, 2].map(|byte| b(vec![byte as u8; 100_000]));
+        drop(first);
+        let all: [_; 100] = b(std::array::from_fn(|byte| vec![byte as u8; 4096]));
+        all.iter().chain([&second]).flatten().map(|&byte| byte as usize).sum()";
+    assert_eq!(same_as_rustc(&printing(body), b""), 0);
 }
 
 #[test]

@@ -102,6 +102,13 @@ fn ordinary_contest_rust_does_what_it_does_in_rust() {
     assert_eq!(same_as_rustc(&program("traits"), b"5\n\xff\n"), 1);
 }
 
+/// The C between the helpers and `main`, in one line.
+fn translated_functions(c: &str) -> String {
+    let c = c.replace('\n', "").replace("S void Full", "");
+    let code = c.split_once("S void F").unwrap().1;
+    code.split_once("int main(void)").unwrap().0.into()
+}
+
 #[test]
 fn no_signed_comparison_stands_before_a_question_mark() {
     let source = "use std::hint::black_box as b; fn main() {
@@ -110,8 +117,7 @@ fn no_signed_comparison_stands_before_a_question_mark() {
         b((wide.max(4), (n as i8).min(3), (n as i16).max(3)));
     }";
     for c in c_of(source) {
-        let c = c.replace('\n', "");
-        let code = c.split_once("S void").unwrap().1;
+        let code = translated_functions(&c);
         let conditions = code.split(';').filter_map(|line| line.rsplit_once('?'));
         let conditions = Vec::from_iter(conditions.map(|parts| parts.0));
         assert!(conditions.len() >= 6, "{code}");
@@ -128,8 +134,7 @@ fn no_signed_comparison_stands_before_a_question_mark() {
 #[test]
 fn only_a_name_or_a_number_follows_a_signed_cast() {
     for c in c_of(&program("operations")) {
-        let c = c.replace('\n', "");
-        let code = c.split_once("S void").unwrap().1;
+        let code = translated_functions(&c);
         for cast in ["(I)", "(L)", "(short)", "(signed char)"] {
             assert!(!code.contains(&format!("{cast}(")), "{cast}");
         }
@@ -174,17 +179,46 @@ fn a_remainder_and_the_least_number_have_their_guards() {
     }
 }
 
+/// No compiler that CI has deletes the stores that GCC 4.4.0 does, so today's take its version.
+#[test]
+fn only_gcc_4_4_gets_volatile_memory_and_the_c_then_still_works() {
+    let version = |major, minor| {
+        format!("#undef __GNUC__\n#undef __GNUC_MINOR__\n#define __GNUC__ {major}\n#define __GNUC_MINOR__ {minor}\n")
+    };
+    // The system's headers must see the true version.
+    let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
+    let scratch = scratch();
+    let source = program("blocks");
+    let expected = feed(&native(&scratch, &source), "");
+    for c in c_of(&source) {
+        let on = |major, minor| [headers, &version(major, minor), &c].concat();
+        for compiler in COMPILERS[..2].iter().map(|it| format!("{it} -Werror")) {
+            assert_eq!(feed(&compile(&scratch, &on(4, 4), &compiler), ""), expected);
+        }
+        let volatile_lines = |c: &str| {
+            let text = read(compile(&scratch, c, "gcc -E -P"));
+            let ours = text.split_once("typedef unsigned U;").unwrap().1;
+            ours.lines().filter(|it| it.contains("volatile")).count()
+        };
+        // One for M, and one for each type by which a macro such as R4 reaches it.
+        assert_eq!(
+            volatile_lines(&on(4, 4)),
+            1 + c.matches("\n#define R").count()
+        );
+        for other in [c.clone(), on(4, 3), on(4, 5), on(5, 4)] {
+            assert_eq!(volatile_lines(&other), 0);
+        }
+    }
+}
+
 /// Today's compilers take a wide index too, but only this form was tried on GCC 4.4.0.
 #[test]
 fn a_wide_address_is_cut_wherever_it_indexes_memory() {
-    let c = to_c(&scratch(), &program("sorting"))
-        .stdout
-        .replace('\n', "");
-    let code = c.split_once("#define Stack").unwrap().1;
-    let code = code.split_once("int main(void)").unwrap().0;
-    let (helpers, functions) = code.split_once("S void F").unwrap();
-    assert_has(helpers, "memmove(&M[(U)(a)],&M[(U)(b)],n)");
-    assert_has(functions, "M[(U)");
+    let c = to_c(&scratch(), &program("sorting")).stdout;
+    assert_has(&c, "memmove(A+(U)(a),A+(U)(b),n)");
+    assert!(c.contains("&M[(U)(a)]") && !c.contains("M[a]"));
+    let code = translated_functions(&c);
+    assert_has(&code, "M[(U)");
     assert_eq!(code.matches("M[").count(), code.matches("M[(U)").count());
 }
 

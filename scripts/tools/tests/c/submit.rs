@@ -368,7 +368,7 @@ fn text_above_the_header_stays_and_does_not_hide_that_the_c_is_old() {
     assert_eq!(warning(), "");
 
     edit(&home, &format!("{RIGHT} // Edited."));
-    assert_has(&warning(), "extra1/submit.c is older");
+    assert_has(&warning(), "extra1/submit.c is out of date");
     let wrote = submit(&home);
     assert_eq!(
         (&*wrote.stdout, &*wrote.stderr),
@@ -395,6 +395,31 @@ fn text_above_the_header_stays_and_does_not_hide_that_the_c_is_old() {
     let left = submit(&home);
     assert_eq!((left.status, &*left.stdout), (0, ""));
     assert!(left.stderr.contains("UTF-16") && warning().contains("UTF-16"));
+}
+
+#[test]
+fn c_of_another_version_of_to_c_is_out_of_date_and_keeps_its_options_and_text() {
+    let scratch = scratch();
+    let home = home(&scratch, RIGHT);
+    let warning = || ran(&mut tool_in(&home, &["stale", "extra1"])).stderr;
+    succeeds(&mut tool_in(
+        &home,
+        &["submit", "extra1", "--size-limit=40000"],
+    ));
+    let new = format!("/* Li */\n{}", c(&home));
+    let version = format!(
+        ", to-c {}",
+        word_after(&new, ", to-c ").split(')').next().unwrap()
+    );
+    for other in ["", ", to-c 1", &format!("{version}0")] {
+        fs::write(home.join("extra1/submit.c"), new.replace(&version, other)).unwrap();
+        assert_has(
+            &warning(),
+            "out of date, because its main.rs or to-c has changed",
+        );
+        assert_eq!(submit(&home).status, 0);
+        assert!(c(&home) == new && warning().is_empty());
+    }
 }
 
 #[test]

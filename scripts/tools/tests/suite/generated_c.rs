@@ -5,11 +5,11 @@ use std::process::Command;
 use tools::{commands::submit_file, project};
 
 #[test]
-fn each_generated_submit_c_was_made_from_the_current_main_rs() {
+fn each_generated_submit_c_was_made_from_the_current_main_rs_by_the_current_to_c() {
     for name in project::crates().unwrap() {
         assert!(
             !submit_file::is_stale(&name).unwrap(),
-            "{name}/submit.c was not made from the current main.rs: run make -C scripts submit ONLY={name}"
+            "{name}/submit.c is out of date: run make -C scripts submit ONLY={name}"
         );
     }
 }

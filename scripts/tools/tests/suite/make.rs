@@ -78,7 +78,7 @@ fn it_redoes_only_what_changed_and_spreads_an_edit_of_the_block() {
     for _ in 0..2 {
         let stale = make(&["poj2505"]);
         assert_eq!((stale.status, stale.stderr.lines().count()), (0, 1));
-        assert_has(&stale.stderr, "poj2505/submit.c is older than its main.rs");
+        assert_has(&stale.stderr, "poj2505/submit.c is out of date");
         assert_has(&stale.stderr, " submit ONLY=poj2505\n");
     }
     fs::copy(project::source("poj2505"), source).unwrap();

@@ -317,10 +317,11 @@ unsafe impl GlobalAlloc for Heap {
     /// A large block stays where it is, or slides down, if its free neighbours give it room.
     /// A copy touches every page, even of a table that is hardly used. So a block that can stay
     /// slides only if that spares more new memory than half of the bytes that it copies.
+    /// A block that shrinks to an eighth moves, or it would split the large hole that it leaves.
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         let (old, kept) = (block as u32, layout.size().min(size) as u32);
         let (mut start, mut end) = (old, old + rounded(layout.size() as u32));
-        if size > SMALL as usize && layout.align() <= UNIT as usize {
+        if size > SMALL as usize && size > layout.size() / 8 && layout.align() <= UNIT as usize {
             end = unlist(end);
             let wanted = rounded(narrowed(size));
             let is_last = end == heap_end();
