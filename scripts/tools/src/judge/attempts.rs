@@ -2,7 +2,7 @@
 
 use super::habits::{has_typeless_main, has_void_main, INT64};
 use super::tokens::{tokens, Code};
-use super::{compiler::Call, headers, target::Site, windows};
+use super::{compiler::Call, headers, read_pages, target::Site, windows};
 use crate::Result;
 
 /// Old code uses these without including them.
@@ -60,7 +60,7 @@ impl Builder<'_> {
     fn allowed_in(&self, call: &Call) -> Result<Call> {
         let mut call = call.with("-lm");
         if self.site.windows {
-            call = windows::with_read_pages_counted(&windows::with_formats(&call)?)?;
+            call = read_pages::with_counter(&windows::with_formats(&call)?)?;
         }
         if has_void_main(self.code) {
             call.flags.push("-Dmain=our_void_main".into());

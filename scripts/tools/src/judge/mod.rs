@@ -8,6 +8,7 @@ pub mod finding;
 mod habits;
 mod headers;
 pub mod program;
+mod read_pages;
 pub mod run;
 pub mod sanitizer;
 pub mod source;

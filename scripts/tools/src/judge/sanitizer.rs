@@ -4,9 +4,9 @@
 use super::compiler::Call;
 use super::finding::{self, distinct, most_telling, Fault, Finding, Kind, CALL_MARK};
 use super::program::{shell, Limits, Program};
+use super::read_pages::counter_file_name;
 use super::run::{End, Run};
 use super::source::{MUST_RETURN, TRAP};
-use super::windows::file_that_counts;
 use crate::{terminal::complain, to_c::STACK_IS_FULL, Result};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -83,7 +83,8 @@ impl Sanitizer {
             true => (RUST_FLAGS, "overflow checks"),
             false => (FLAGS, "sanitizers"),
         };
-        let unwanted = format!("-O -fwrapv -static {TRAP} {}", file_that_counts(real));
+        // The counter would search all the sanitizers' vast tables.
+        let unwanted = format!("-O -fwrapv -static {TRAP} {}", counter_file_name(real));
         let mut call = real.without(&unwanted).with(flags);
         // A missing `return` is a fault only if it is one in the real build.
         if !real.is_rust() && !real.has(MUST_RETURN) {

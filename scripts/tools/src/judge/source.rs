@@ -3,7 +3,7 @@
 use super::attempts::{Attempt, Builder};
 use super::compiler::{Call, OUTPUT};
 use super::program::{shell, Program};
-use super::{habits, headers, target::Site, tokens::Code, windows};
+use super::{habits, headers, read_pages, target::Site, tokens::Code, windows};
 use crate::{project, Result};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -160,8 +160,16 @@ fn old_ways(call: &Call, site: &Site, is_clang: bool) -> String {
 
 /// The flags nearest to the site's that give a working program here.
 fn nearest_flags(call: &Call, site: &Site) -> Result<String> {
+    // The counter needs every header that our other files need, and one of the kernel's too.
+    let ours = if site.windows {
+        read_pages::COUNTER
+    } else {
+        ""
+    };
     let probe = call
-        .on("#include <stdlib.h>\nint main(void) { return 0; }\n")
+        .on(&format!(
+            "{ours}#include <stdlib.h>\nint main(void) {{ return 0; }}\n"
+        ))
         .with(site.flags);
     let runs = || {
         Command::new(call.folder.join(OUTPUT))

@@ -81,55 +81,6 @@ DEFINE() DEFINE(__isoc99_) DEFINE(__isoc23_)
 /// glibc's headers choose among these names for each function.
 const PREFIXES: [&str; 3] = ["", "__isoc99_", "__isoc23_"];
 
-/// Windows counts a page from its first read, and Linux only from its first write. So at exit,
-/// this writes one byte back to each page that has been read, and the peak then includes them.
-/// Page faults would give no true count, since a page that is read and then written has two.
-/// It takes no memory from the heap, which may be damaged. It calls the system only through
-/// `SYSTEM_NAMES`, because `open` or `read` may be a global of the user's.
-const COUNT_READ_PAGES: &str = r#"#ifdef __linux__
-#include <stdio.h>
-#include <string.h>
-#include <sys/syscall.h>
-#define CURRENT_FOLDER (-100L)
-#define NO_HUGE_PAGES 41L
-#define BATCH 4096
-long our_call(long, ...) __asm__("syscall");
-int our_page_size(void) __asm__("getpagesize");
-static char our_maps[1 << 16];
-static unsigned char our_presence[BATCH];
-
-/* With huge pages, one byte would count as 2 MB. */
-__attribute__((constructor(101))) static void our_start(void) {
-    our_call(SYS_prctl, NO_HUGE_PAGES, 1L, 0L, 0L, 0L);
-}
-
-static void our_write_back(size_t start, size_t end) {
-    size_t page = our_page_size(), count, at;
-    for (; start < end; start += count * page) {
-        count = (end - start) / page < BATCH ? (end - start) / page : BATCH;
-        if (our_call(SYS_mincore, start, count * page, our_presence)) return;
-        for (at = 0; at < count; at++) {
-            volatile char *byte = (volatile char *)(start + at * page);
-            if (our_presence[at] & 1) *byte = *byte;
-        }
-    }
-}
-
-__attribute__((destructor(101))) static void our_end(void) {
-    long file = our_call(SYS_openat, CURRENT_FOLDER, "/proc/self/maps", 0L), got;
-    unsigned long start, end, inode, size = 0;
-    char mode[5], *line = our_maps;
-    while ((got = our_call(SYS_read, file, our_maps + size, sizeof our_maps - 1 - size)) > 0) size += got;
-    while (sscanf(line, "%lx-%lx %4s %*s %*s %lu", &start, &end, mode, &inode) == 4) {
-        if (mode[1] == 'w' && !inode) our_write_back(start, end);
-        line += 1 + strcspn(line + 1, "\n");
-    }
-}
-#endif
-"#;
-/// A global of the user's with one of these names gets another.
-const SYSTEM_NAMES: [&str; 2] = ["syscall", "getpagesize"];
-
 pub fn write_headers(call: &Call) -> Result<()> {
     let add = |(name, text)| call.add_file(&format!("{name}.h"), format!("#pragma once\n{text}\n"));
     HEADERS.into_iter().try_for_each(add)
@@ -162,20 +113,6 @@ pub fn with_formats(call: &Call) -> Result<Call> {
         call.flags.extend(PREFIXES.map(wrap));
     }
     Ok(call)
-}
-
-/// The call, for a program whose peak includes the memory that it only reads.
-pub fn with_read_pages_counted(call: &Call) -> Result<Call> {
-    let mut call = call.with(&file_that_counts(call));
-    call.add_file(&file_that_counts(&call), COUNT_READ_PAGES)?;
-    let renamed = SYSTEM_NAMES.map(|name| format!("-D{name}=users_{name}"));
-    call.flags.extend(renamed);
-    Ok(call)
-}
-
-/// The flag that a sanitized build must leave out, since it would search all its vast tables.
-pub fn file_that_counts(call: &Call) -> String {
-    call.copy.replace("main", "pages")
 }
 
 /// The source with `%I64d` as `%lld`. It stays bytes, since a comment may be in any encoding.

@@ -60,6 +60,18 @@ fn a_fault_is_shown_once_with_its_line() {
 }
 
 #[test]
+fn a_table_that_is_ten_times_too_short_crashes_as_it_does_without_our_files() {
+    let source = "int table[1000];\nint main() { int n, i; scanf(\"%d\", &n);
+        for (i = 0; i < 2 * n; i++) table[i] = i; return puts(\"1\") < table[0]; }";
+    for commands in [GCC, CLANG] {
+        assert_has(
+            &findings(commands, "a.c", source)[0],
+            "a.c:3: index 1000 out",
+        );
+    }
+}
+
+#[test]
 fn a_harmless_fault_does_not_hide_the_one_that_ends_the_run() {
     let overflows =
         "printf(\"%d\", n * n * n);\nprintf(\"%d\", n * n * 999);\nreturn n % (n - 5000);";

@@ -646,21 +646,21 @@ fn long_long_is_enough_for_the_tests_in_the_proofs() {
 }
 
 #[test]
-fn without_32_bits_it_names_the_package_and_goes_on() {
+fn without_32_bits_or_their_kernel_headers_it_names_the_package_and_goes_on() {
     let folder = scratch();
-    let path = compilers(&folder, ["case \"$*\" in *-m32*) exit 1; esac; gcc", "g++"]);
-    folder
-        .file(
-            "a.c",
-            format!("#include <stdio.h>\n{WINNER} int main() {{ {LOOP} }}"),
-        )
-        .unwrap();
-    let words = ["stress", "poj2505", "--source", "a.c", "--rounds", "3"];
-    let ran = ran(tool_in(&folder.0, &words)
-        .arg(PLENTY_OF_TIME)
-        .env("PATH", path));
-    assert!(ran.status == 0 && !ran.stdout.contains("-m32"), "{ran:?}");
-    assert_has(&ran.stderr, "install gcc-multilib");
+    let source = format!("#include <stdio.h>\n{WINNER} int main() {{ {LOOP} }}");
+    folder.file("a.c", source).unwrap();
+    fs::create_dir(folder.0.join("asm")).unwrap();
+    folder.file("asm/unistd.h", "#error missing\n").unwrap();
+    for failure in ["exit 1", &format!("set -- -I{:?} \"$@\"", folder.0)] {
+        let gcc = format!("case \"$*\" in *-m32*) {failure}; esac; gcc");
+        let words = ["stress", "poj2505", "--source", "a.c", "--rounds", "3"];
+        let ran = ran(tool_in(&folder.0, &words)
+            .arg(PLENTY_OF_TIME)
+            .env("PATH", compilers(&folder, [&gcc, "g++"])));
+        assert!(ran.status == 0 && !ran.stdout.contains("-m32"), "{ran:?}");
+        assert_has(&ran.stderr, "install gcc-multilib");
+    }
 }
 
 /// The peak that `check` shows for a C++ file that prints this output.
@@ -701,6 +701,37 @@ fn on_windows_memory_counts_from_its_first_read_and_only_once() {
                 "{peak} MB: {name} {body}"
             );
         }
+    }
+}
+
+#[test]
+fn nothing_is_counted_where_every_page_seems_to_be_present() {
+    let library = scratch();
+    // As gVisor answers.
+    let fake = "#include <string.h>\n#include <sys/syscall.h>\nlong __real_syscall(long, ...);
+        long __wrap_syscall(long call, long a, long b, long c, long d, long e, long f) {
+            if (call != SYS_mincore) return __real_syscall(call, a, b, c, d, e, f);
+            memset((char *)c, 1, (b + 4095) / 4096); return 0; }";
+    let object = compile(&library, fake, "gcc -m32 -c");
+    let gpp =
+        format!("case \"$*\" in *pages*) set -- {object:?} -Wl,--wrap=syscall \"$@\"; esac; g++");
+    let source = "char zeros[100 << 20]; int main() { return zeros[0]; }";
+    assert!(megabytes_on(["gcc", &gpp], "poj1000", source, "") < 5);
+}
+
+#[test]
+fn our_files_put_no_room_behind_the_users_last_global() {
+    // `end` is the end of all static data, of which the C library has some 16 KB.
+    let source = "#include <stdio.h>\nextern char end; char last[9];
+        int main() { int n = scanf(\"%s\", last); return printf(\"%ld \", (long)(&end - last)) + n; }";
+    for commands in [GCC, CLANG] {
+        let said = check_on_nothing(commands, "poj1000", source).stdout;
+        let with_ours: u32 = word_after(&said, "stdout: ").parse().unwrap();
+        let scratch = scratch();
+        let compiler = format!("{} -m32 -static -O1 -x c++", commands[1]);
+        let alone = feed(&compile(&scratch, source, &compiler), "").stdout;
+        let alone: u32 = alone.trim().parse().unwrap();
+        assert!(with_ours.abs_diff(alone) < 256, "{with_ours}, not {alone}");
     }
 }
 
