@@ -147,7 +147,7 @@ fn a_seventh_crate_needs_no_change_to_the_tools() {
     );
     let c = copy.join("extra1/submit.c");
     fs::write(&c, c_file(WYTHOFF)).unwrap();
-    assert_has(&ran(&mut make).stderr, "extra1/submit.c is older");
+    assert_has(&ran(&mut make).stderr, "extra1/submit.c is out of date");
     // The user's own C, with a comment in GBK.
     fs::write(&c, b"/* \xb2\xa9 */").unwrap();
     let own = ran(&mut make);
