@@ -50,11 +50,10 @@ $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 # Several tests wait out a time limit, so more run at once than there are cores.
 test: $(TOOL) ## every test that needs only Rust, make and a shell
 	@$(MAKE) --no-print-directory -j2 test-tools test-solutions
-	$(TEST_TOOLS) --test suite short_limits:: -- --test-threads 12
 	cd tools && $(ALONE) ../check
 
 test-tools:
-	$(TEST_TOOLS) -- --test-threads 12 --skip short_limits::
+	$(TEST_TOOLS) -- --test-threads 12
 
 test-solutions: editions
 	cd .. && $(ALONE) cargo test -q --workspace

@@ -21,6 +21,10 @@ const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const RUSAGE_CHILDREN: c_int = -1;
+/// The unit of the times in /proc.
+const TICK: Duration = Duration::from_millis(10);
+/// Whether `activity` can tell a program that waits from one that a busy machine holds up.
+pub const SEES_ACTIVITY: bool = cfg!(target_os = "linux");
 
 #[repr(C)]
 #[derive(Default)]
@@ -160,9 +164,23 @@ fn status(pid: c_int, field: &str) -> Option<u64> {
     value.split_whitespace().next()?.parse().ok()
 }
 
+/// The fields of /proc/FOLDER/stat that follow the name, which may have any bytes.
+fn stat(folder: &str) -> Vec<String> {
+    let bytes = fs::read(format!("/proc/{folder}/stat")).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    let fields = text.rsplit(')').next().unwrap_or_default();
+    fields.split_whitespace().map(String::from).collect()
+}
+
+/// The processes in /proc, or the threads in /proc/PID/task.
+fn numbers_in(folder: &str) -> impl Iterator<Item = c_int> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// Each comes after its parent.
 fn descendants() -> Vec<c_int> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let pids = numbers_in("/proc");
     let parents =
         Vec::from_iter(pids.filter_map(|pid| Some((pid, status(pid, "PPid:")? as c_int))));
     let (mut family, mut at) = (vec![std::process::id() as c_int], 0);
@@ -178,12 +196,35 @@ fn descendants() -> Vec<c_int> {
     family.split_off(1)
 }
 
-/// The resident KB of the largest descendant that is running now.
-pub fn largest_descendant() -> u64 {
-    let sizes = descendants()
-        .into_iter()
-        .filter_map(|pid| status(pid, "VmRSS:"));
-    sizes.max().unwrap_or(0)
+/// What our descendants are doing now.
+#[derive(Default)]
+pub struct Activity {
+    /// The resident KB of the largest one.
+    pub kilobytes: u64,
+    /// Of all together, with the children that they have waited for.
+    pub cpu_time: Duration,
+    /// Whether a thread is on the CPU or in the queue for it. Our other threads count too,
+    /// since a program with a full pipe is held up until they have run.
+    pub wants_cpu: bool,
+}
+
+/// Call it from the main thread.
+pub fn activity() -> Activity {
+    let us = std::process::id() as c_int;
+    let wants_cpu = |pid| {
+        let mut threads = numbers_in(&format!("/proc/{pid}/task")).filter(|&thread| thread != us);
+        threads.any(|thread| stat(&format!("{pid}/task/{thread}")).starts_with(&["R".into()]))
+    };
+    let mut activity = Activity::default();
+    for pid in descendants() {
+        // These four are utime, stime, cutime and cstime.
+        let times = stat(&pid.to_string()).into_iter().skip(11).take(4);
+        activity.cpu_time += TICK * times.filter_map(|ticks| ticks.parse::<u32>().ok()).sum();
+        activity.kilobytes = activity.kilobytes.max(status(pid, "VmRSS:").unwrap_or(0));
+        activity.wants_cpu |= wants_cpu(pid);
+    }
+    activity.wants_cpu |= wants_cpu(us);
+    activity
 }
 
 /// The CPU time and the peak resident KB of the children that have been waited for.

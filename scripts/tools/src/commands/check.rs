@@ -94,7 +94,7 @@ impl Checker<'_> {
     fn check(&mut self, pair: &Pair) -> Result<Status> {
         let ([input, expected], program) = (pair.read()?, &self.chosen.program);
         let mut run = program.run_on(&input, &expected, program.limits.time)?;
-        // The judge's limit is tight, so a busy machine or a slow first start gets a second try.
+        // The judge's limit is tight, and a first start may wait for the disk or a virus scanner.
         if self.as_judge && run.end == End::TimedOut && run.cpu_time < run.time * 9 / 10 {
             run = program.run_on(&input, &expected, program.limits.time)?;
         }

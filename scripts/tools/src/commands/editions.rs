@@ -1,6 +1,6 @@
 //! `make editions`: builds each main.rs alone, as a judge does, and diffs it.
 
-use super::{report, Status};
+use super::{check::TIME_LIMIT, report, Status};
 use crate::judge::program::{Limits, Program};
 use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{cause, data, target::Target};
@@ -8,10 +8,6 @@ use crate::problems::ALL;
 use crate::project::{self, Scratch};
 use crate::{say, Result};
 use std::process::Command;
-use std::time::Duration;
-
-/// It only ends a hang. These builds are not optimized, and share the machine with other tests.
-const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 pub fn main(words: &[String]) -> Result<Status> {
     let Some((rustc, editions @ [_, ..])) = words.split_first() else {

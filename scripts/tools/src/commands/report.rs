@@ -68,10 +68,13 @@ fn print_end(run: &Run) {
     match &run.end {
         End::Finished if run.stdout.is_empty() => say!("    no output at all on stdout"),
         End::Finished => {}
-        End::TimedOut if run.mostly_waited() => say!(
-            "    stopped after {seconds:.1} s, with only {on_cpu:.1} s on the CPU: \
-             the machine was busy, or the program waited"
-        ),
+        End::TimedOut if run.mostly_waited() => {
+            let why = match os::SEES_ACTIVITY {
+                true => "the program waited",
+                false => "the machine was busy, or the program waited",
+            };
+            say!("    stopped after {seconds:.1} s, with only {on_cpu:.1} s on the CPU: {why}");
+        }
         End::TimedOut => say!("    stopped after {seconds:.1} s"),
         End::Flooded => say!("    stopped: far more output than expected"),
         End::OverMemory => say!(

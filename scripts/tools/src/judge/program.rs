@@ -77,7 +77,7 @@ impl Program {
         })
     }
 
-    /// Stops the program, and all that it started, when `time` has passed or it has printed
+    /// Stops the program, and all that it started, when it has used up `time` or it has printed
     /// far more than `expected_bytes`. With `None`, its output is thrown away.
     pub fn run(&self, input: &Path, time: Duration, expected_bytes: Option<usize>) -> Result<Run> {
         os::halt_if_stopping();

@@ -19,6 +19,7 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Only its start and its end.
     pub stderr: Vec<u8>,
+    /// Real time, or past the limit what the supervisor's clock says.
     pub time: Duration,
     pub cpu_time: Duration,
     pub peak_kilobytes: u64,

@@ -40,9 +40,6 @@ const START: Duration = Duration::from_secs(10);
 const SLOWDOWN: u32 = 10;
 /// All that it gets if we stopped the real run.
 const SHORT_TIME: Duration = Duration::from_secs(3);
-/// Those times, and the build's, are time on the CPU, so that a busy machine loses no line.
-/// What only waits is stopped after this many times as long.
-const WAITING: u32 = 5;
 /// It may write twice this many bytes more than the real run, for reports and debugging text.
 const MORE_OUTPUT: usize = 4 << 20;
 /// It gets this many KB, most of them for freed blocks, and this many times the real run's.
@@ -174,9 +171,7 @@ impl Sanitizer {
 
     /// `command`, which starts in the folder of the build.
     fn program(&self, command: &str, limits: Limits) -> Result<Program> {
-        // One second more, so that its time on the CPU shows beyond doubt why it ended.
-        let seconds = limits.time.as_secs() + 1;
-        let command = format!("cd \"$0\" || exit; ulimit -t {seconds} 2>&-; {command}");
+        let command = format!("cd \"$0\" || exit; {command}");
         let mut program = Program::new(shell(&command), limits)?;
         program.words.push(self.call.folder.clone().into());
         Ok(program)
@@ -191,7 +186,7 @@ impl Sanitizer {
         build
             .words
             .extend(self.call.prepare()?.into_iter().map(Into::into));
-        match run_patiently(&build, b"", 0)?.end {
+        match build.run_on(b"", b"", BUILD_TIME)?.end {
             End::Finished => self.state = State::Ready,
             End::TimedOut => self.give_up(&format!(
                 "the build with {checks} took over {seconds} s, and was stopped"
@@ -225,7 +220,8 @@ impl Sanitizer {
             stack: Some(self.stack * stack_factor),
         };
         let program = self.program(&command(), limits)?;
-        let run = run_patiently(&program, input, expected.len() + MORE_OUTPUT)?;
+        let input = program.scratch.file("input", input)?;
+        let run = program.run(&input, limits.time, Some(expected.len() + MORE_OUTPUT))?;
         let text = String::from_utf8_lossy(&run.stdout);
         let trouble = match run.end {
             End::TimedOut | End::Flooded | End::OverMemory if real.was_stopped() => None,
@@ -250,16 +246,6 @@ impl Sanitizer {
             broke_off: ends_oddly && !real.was_stopped() && !text.contains(STACK_IS_FULL),
         })
     }
-}
-
-/// To the supervisor, an end by `ulimit -t` looks like a crash.
-fn run_patiently(program: &Program, input: &[u8], expected_bytes: usize) -> Result<Run> {
-    let (input, time) = (program.scratch.file("input", input)?, program.limits.time);
-    let mut run = program.run(&input, WAITING * time, Some(expected_bytes))?;
-    if matches!(run.end, End::Crashed(_)) && run.cpu_time.as_secs() >= time.as_secs() {
-        run.end = End::TimedOut;
-    }
-    Ok(run)
 }
 
 /// PADDING lies above the stack. Without it, an index far past a local array would fault so

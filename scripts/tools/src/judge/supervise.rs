@@ -5,7 +5,8 @@
 //! program, so all can be killed, even those that leave its process group.
 
 use super::run::{encode, End, Run};
-use crate::{os, project, Result};
+use crate::os::{self, Activity};
+use crate::{project, Result};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -17,12 +18,64 @@ use std::time::{Duration, Instant};
 const STDERR_KEPT: usize = 4096;
 /// A program may run this many KB past its limit, so that its true peak can be shown.
 const MEMORY_GRACE: u64 = 1 << 19;
-const MEMORY_POLL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(50);
+/// How many events may wait for us.
+const QUEUE: usize = 16;
 
 enum Event {
     Exit(io::Result<ExitStatus>),
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
+}
+
+/// Keeps the machine's load out of the time limit. A run may go on past its limit in real time,
+/// unless it has had that long on the CPU, or is late because it waits.
+#[derive(Default)]
+struct Clock {
+    limit: Duration,
+    /// The real time of the last poll, if no thread wanted the CPU then.
+    idle_at: Option<Duration>,
+    /// The time between such polls. One alone proves nothing, since a process may start during it.
+    waited: Duration,
+}
+
+impl Clock {
+    fn new(limit: Duration) -> Clock {
+        Clock {
+            limit,
+            ..Clock::default()
+        }
+    }
+
+    /// Takes a poll at the real time `now`, and tells whether the run's time is up.
+    fn record(&mut self, now: Duration, activity: &Activity) -> bool {
+        let before = self.idle_at;
+        self.idle_at = (!activity.wants_cpu).then_some(now);
+        let wait = before
+            .filter(|_| !activity.wants_cpu)
+            .map(|then| now - then);
+        self.waited += wait.unwrap_or_default();
+        // A short wait may meet the limit only because the load has made it late.
+        let waits_long = wait.is_some() && self.waited >= self.limit / 2;
+        now >= self.limit && (activity.cpu_time >= self.limit || waits_long)
+    }
+
+    /// The real time of the poll that follows one at `now`. Even a short limit gets several.
+    fn next_poll(&self, now: Duration) -> Duration {
+        let next = now + POLL.min(self.limit / 4);
+        match now < self.limit {
+            true => next.min(self.limit),
+            false => next,
+        }
+    }
+
+    /// The time to report. Past the limit, the real time may be mostly the machine's.
+    fn reading(&self, real_time: Duration, cpu_time: Duration) -> Duration {
+        match real_time > self.limit {
+            true => cpu_time.max(self.waited).min(real_time),
+            false => real_time,
+        }
+    }
 }
 
 pub fn main(words: &[String]) -> Result<()> {
@@ -45,7 +98,7 @@ pub fn main(words: &[String]) -> Result<()> {
         .spawn()
         .map_err(project::about(program.as_ref()))?;
     os::watch_group(child.id());
-    let (sender, events) = mpsc::sync_channel(16);
+    let (sender, events) = mpsc::sync_channel(QUEUE);
     forward(child.stdout.take(), Event::Stdout, sender.clone());
     forward(child.stderr.take(), Event::Stderr, sender.clone());
     thread::spawn(move || sender.send(Event::Exit(child.wait())));
@@ -68,10 +121,12 @@ pub fn main(words: &[String]) -> Result<()> {
         }
         (stdout.len() > output_limit).then_some(End::Flooded)
     };
-    let ceiling = memory_limit.checked_add(MEMORY_GRACE);
-    let is_too_big = || ceiling.is_some_and(|ceiling| os::largest_descendant() > ceiling);
-    let mut end = watch(&events, &mut take, is_too_big, start, time_limit)?;
-    let time = start.elapsed();
+    let (mut clock, ceiling) = (
+        Clock::new(time_limit),
+        memory_limit.saturating_add(MEMORY_GRACE),
+    );
+    let mut end = watch(&events, &mut take, os::activity, start, &mut clock, ceiling)?;
+    let real_time = start.elapsed();
     os::kill_descendants();
     // The pipes are closed now, unless macOS hid a process from us.
     let deadline = Instant::now() + Duration::from_secs(1);
@@ -83,6 +138,12 @@ pub fn main(words: &[String]) -> Result<()> {
         }
     }
     let (cpu_time, peak_kilobytes) = os::children_usage().ok_or("getrusage failed")?;
+    let mut time = clock.reading(real_time, cpu_time);
+    // It may have passed the limit and then ended, all between two polls.
+    let has_ended_late = matches!(end, End::Finished | End::Crashed(_)) && time > time_limit;
+    if end == End::TimedOut || has_ended_late {
+        (end, time) = (End::TimedOut, time.max(time_limit));
+    }
     if peak_kilobytes > memory_limit {
         end = End::OverMemory;
     }
@@ -104,29 +165,35 @@ pub fn main(words: &[String]) -> Result<()> {
 fn watch(
     events: &Receiver<Event>,
     mut take: impl FnMut(Event) -> Option<End>,
-    mut is_too_big: impl FnMut() -> bool,
+    mut poll: impl FnMut() -> Activity,
     start: Instant,
-    time_limit: Duration,
+    clock: &mut Clock,
+    most_kilobytes: u64,
 ) -> Result<End> {
-    let mut next_poll = MEMORY_POLL;
+    let mut next_poll = clock.next_poll(Duration::ZERO);
     loop {
-        match events.recv_timeout(next_poll.min(time_limit).saturating_sub(start.elapsed())) {
-            Ok(event) => match take(event) {
-                Some(end) => return Ok(end),
-                None if start.elapsed() < next_poll.min(time_limit) => continue,
-                None => {}
-            },
-            Err(RecvTimeoutError::Timeout) => {}
+        let first = match events.recv_timeout(next_poll.saturating_sub(start.elapsed())) {
             Err(RecvTimeoutError::Disconnected) => return Err("lost the program".into()),
+            event => event.ok(),
+        };
+        // A program that has ended looks idle, so its exit must not stay behind its output.
+        let mut arrived = first.into_iter().chain(events.try_iter().take(QUEUE));
+        if let Some(end) = arrived.find_map(&mut take) {
+            return Ok(end);
         }
-        if start.elapsed() >= time_limit {
-            return Ok(End::TimedOut);
+        let now = start.elapsed();
+        if now < next_poll {
+            continue;
         }
-        if is_too_big() {
+        let activity = poll();
+        if activity.kilobytes > most_kilobytes {
             return Ok(End::OverMemory);
         }
+        if clock.record(now, &activity) {
+            return Ok(End::TimedOut);
+        }
         // A poll is slow on a busy machine. Making up for missed ones would hold up the output.
-        next_poll = start.elapsed() + MEMORY_POLL;
+        next_poll = clock.next_poll(start.elapsed());
     }
 }
 
@@ -147,7 +214,7 @@ fn forward(
 #[test]
 fn a_slow_poll_does_not_bring_another_for_each_block_of_output() {
     let (sender, events) = mpsc::channel();
-    let blocks = (0..100).map(|_| Event::Stdout(vec![0]));
+    let blocks = (0..100 * QUEUE).map(|_| Event::Stdout(vec![0]));
     for event in blocks.chain([Event::Exit(Ok(os::status_from_number(0)))]) {
         sender.send(event).unwrap();
     }
@@ -155,13 +222,39 @@ fn a_slow_poll_does_not_bring_another_for_each_block_of_output() {
     let mut polls = 0;
     let slow_poll = || {
         polls += 1;
-        thread::sleep(MEMORY_POLL);
-        false
+        thread::sleep(POLL);
+        Activity::default()
     };
-    let late_start = Instant::now() - 2 * MEMORY_POLL;
-    let end = watch(&events, take, slow_poll, late_start, Duration::MAX);
+    let late_start = Instant::now() - 2 * POLL;
+    let clock = &mut Clock::new(Duration::MAX);
+    let end = watch(&events, take, slow_poll, late_start, clock, u64::MAX);
     assert!(
         end == Ok(End::Finished) && (1..50).contains(&polls),
         "{polls}"
     );
+}
+
+#[test]
+fn time_is_up_for_work_and_for_long_waits_but_not_for_load() {
+    // One letter per tenth of the limit: on the CPU, in the queue for it, or waiting.
+    let table = [
+        ("cccccccccccc", Some(10)),
+        ("wwwwwwwwwwww", Some(10)),
+        ("cqcqcqcqcqcqcqcqcqcqcq", Some(19)),
+        ("cqqqqqqqqqqqqqqqqqqqqc", None),
+        ("wwwwwwwwqqqqqqcqwqqqqc", None),
+        ("qqqqqqqqwwwwqqqqqqqqqc", None),
+        ("qwqwqwqwqwqwqwqwqwqwqw", None),
+        ("qqqqqqqqqqqqwwwwwwwwww", Some(18)),
+        ("wwqwwqwwqwwqwwqwwqwwqw", Some(14)),
+    ];
+    for (states, stopped_at) in table {
+        let (mut clock, mut activity) = (Clock::new(10 * POLL), Activity::default());
+        let stop = (1..).zip(states.chars()).find(|&(tenth, state)| {
+            activity.cpu_time += u32::from(state == 'c') * POLL;
+            activity.wants_cpu = state != 'w';
+            clock.record(tenth * POLL, &activity)
+        });
+        assert_eq!(stop.map(|(tenth, _)| tenth), stopped_at, "{states}");
+    }
 }

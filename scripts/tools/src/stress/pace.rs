@@ -9,7 +9,7 @@ use crate::problems::{AnyCase, Problem};
 use crate::Result;
 use std::time::Duration;
 
-/// A long file may take this many times its predicted time, since the machine may get busy.
+/// A long file may take this many times its predicted time, since a prediction is rough.
 const LEEWAY: u32 = 3;
 
 pub struct Tester<'a> {

@@ -168,14 +168,6 @@ fn a_panic_counts_even_if_its_run_is_stopped_before_it_ends() {
     assert_eq!(findings(&ran), ["5: attempt to multiply with overflow"]);
 }
 
-/// Like a busy machine, the sleep takes more than the second run's 3 seconds, but none on the CPU.
-#[test]
-fn time_off_the_cpu_loses_no_line() {
-    let body = "std::thread::sleep(std::time::Duration::from_secs(4)); n *= n * n;";
-    let ran = check(&scratch(), body, "--time-limit=0.2");
-    assert_eq!(findings(&ran), ["3: attempt to multiply with overflow"]);
-}
-
 #[test]
 fn of_two_equal_places_the_one_that_overflows_is_named() {
     #[rustfmt::skip]

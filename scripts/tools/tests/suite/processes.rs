@@ -1,4 +1,4 @@
-//! However a run ends, nothing that it started stays behind.
+//! The clock sees all that a run starts. However the run ends, nothing of that stays behind.
 
 use crate::support::*;
 use std::fs::{self, File};
@@ -129,4 +129,39 @@ fn a_full_disk_is_an_error_and_a_closed_pipe_a_quiet_end() {
         ),
         (vec![], 0)
     );
+}
+
+/// Works in a second thread, until it has had as many milliseconds on the CPU as its argument says.
+const WORKS: &str = r#"extern "C" { fn clock() -> std::ffi::c_long; }
+    fn main() {
+        let until = 1000 * std::env::args().nth(1).unwrap().parse::<std::ffi::c_long>().unwrap();
+        std::thread::spawn(move || while unsafe { clock() } < until {}).join().unwrap()
+    }"#;
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() {
+    let home = scratch();
+    project::write_pair(&home.0.join("fixtures/poj1067"), "one", "1 2\n", "0\n").unwrap();
+    // This name must not be taken for the fields that follow it in /proc.
+    fs::rename(native(&home, WORKS), home.0.join(") S 1")).unwrap();
+    let table = [
+        ("sleep 0.2; work 350", "AC "),
+        ("work 750", "TLE"),
+        ("work 300; work 300", "TLE"),
+        ("while :; do work 20; done", "TLE"),
+    ];
+    for (command, verdict) in table {
+        let command = format!("work() {{ './) S 1' $1; }}; {command}; echo 0");
+        let words = ["check", "poj1067", "--time-limit=0.5", "--cmd", &command];
+        let said = ran(&mut tool_in(&home.0, &words)).stdout;
+        assert!(said.starts_with(verdict), "{command}\n{said}");
+        // By the real time, even the run that passes is over the limit.
+        let shown: u32 = said.split_whitespace().nth(2).unwrap().parse().unwrap();
+        assert_eq!(shown >= 500, verdict == "TLE", "{command}\n{said}");
+        assert!(!said.contains("waited"), "{command}\n{said}");
+    }
+    let words = ["check", "poj1067", "--time-limit=0.5", "--cmd", "sleep 600"];
+    let said = ran(&mut tool_in(&home.0, &words)).stdout;
+    assert_has(&said, "s on the CPU: the program waited");
 }

@@ -231,105 +231,99 @@ fn a_letter_too_many_is_shrunk_to_a_case_that_the_judge_could_ask() {
     assert_has(&ran.stdout, "So this position is");
 }
 
-/// In these, a right run must end within a short limit. `make test` runs them after the others,
-/// which would take their share of a busy machine.
-mod short_limits {
-    use super::*;
+/// Right, at 4 ms per case.
+const SLOW_CASES: &str =
+    "cat >input; sleep $(awk 'END { print NR / 250 }' input); \"$RIGHT\" <input";
 
-    /// Right, at 4 ms per case.
-    const SLOW_CASES: &str =
-        "cat >input; sleep $(awk 'END { print NR / 250 }' input); \"$RIGHT\" <input";
-
-    #[test]
-    fn a_crash_and_a_hang_are_shrunk_too() {
-        for (action, limit, verdict) in [("exit 9", "60", "RE "), ("sleep 600", "1", "TLE ")] {
-            let command = format!("cat >input; grep -q '^3 ' input && {action}; \"$RIGHT\" <input");
-            let ran = stress(&scratch(), "hdu5754", &command, limit);
-            assert!(ran.stdout.starts_with(verdict), "{ran:?}");
-            assert!(
-                matches!(shown_input(&ran)[..], ["1", case] if case.starts_with("3 ")),
-                "{ran:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn a_slow_start_and_a_long_file_are_no_tle() {
-        let options = ["--rounds", "5", "--time-limit", "1"];
-        let slow_start = "[ -e warm ] || { touch warm; sleep 600; }; \"$RIGHT\"";
-        let first = run(&scratch(), "poj2505", slow_start, &options);
+#[test]
+fn a_crash_and_a_hang_are_shrunk_too() {
+    for (action, limit, verdict) in [("exit 9", "60", "RE "), ("sleep 600", "1", "TLE ")] {
+        let command = format!("cat >input; grep -q '^3 ' input && {action}; \"$RIGHT\" <input");
+        let ran = stress(&scratch(), "hdu5754", &command, limit);
+        assert!(ran.stdout.starts_with(verdict), "{ran:?}");
         assert!(
-            first.status == 0 && !first.stdout.contains("slow"),
-            "{first:?}"
-        );
-        let home = scratch();
-        let second = run(&home, "poj2505", SLOW_CASES, &options);
-        assert!(
-            second.status == 0 && second.stdout.contains("ms per case. Going on"),
-            "{second:?}"
-        );
-        assert_has(second.stdout.lines().nth_back(1).unwrap(), "was excused");
-        // The last round would have had 1000 cases.
-        assert!(read(home.0.join("input")).lines().count() < 100);
-    }
-
-    #[test]
-    fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
-        let ran = stress(&scratch(), "hdu5754", SLOW_CASES, "1");
-        assert!(ran.stdout.starts_with("TLE "), "{ran:?}");
-        assert_has(&ran.stdout, "the statement allows 1000");
-    }
-
-    #[test]
-    fn a_hang_that_needs_several_cases_is_still_a_tle() {
-        let command = "cat >input; [ $(wc -l <input) -gt 20 ] && sleep 600; \"$RIGHT\" <input";
-        assert!(stress(&scratch(), "poj2505", command, "0.5")
-            .stdout
-            .starts_with("TLE "));
-    }
-
-    /// The search takes a few cases for a hang here, and they pass within the whole limit.
-    #[test]
-    fn a_slow_program_that_hangs_on_a_long_file_is_a_tle_on_a_long_file() {
-        let command = "cat >input; sleep $(awk 'END { print (NR > 20 ? 600 : NR * 0.03) }' input); \"$RIGHT\" <input";
-        let home = scratch();
-        let ran = stress(&home, "poj2505", command, "0.5");
-        assert!(ran.stdout.starts_with("TLE "), "{ran:?}");
-        assert_replays(&home, &ran, "TLE ");
-    }
-
-    #[test]
-    fn it_says_when_time_runs_out() {
-        // After its first failure it hangs, so no shrinking can end.
-        let command = "[ -e failed ] && sleep 600; \"$RIGHT\" | tee output | wc -l | grep -qw 300 \
-            && touch failed || cat output";
-        assert_has(
-            &stress(&scratch(), "poj2505", command, "1").stdout,
-            "shrinking stopped early",
+            matches!(shown_input(&ran)[..], ["1", case] if case.starts_with("3 ")),
+            "{ran:?}"
         );
     }
+}
 
-    #[test]
-    fn only_an_answer_that_is_wrong_or_missing_is_explained() {
-        let guess = "an endless loop, such as one that misses the end of the input";
-        #[rustfmt::skip]
-        let table = [
-            ("\"$RIGHT\"; sleep 600", "3", "all its answers are right", false),
-            ("sleep 600", "0.5", "even the first small file is too slow", true),
-            ("\"$RIGHT\"; exit 9", "60", "exit status: 9", false),
-            ("\"$RIGHT\"; yes", "60", "far more output", false),
-            ("\"$RIGHT\" | sed 's/^/\\\n/'", "60", "too many lines", false),
-            ("echo 7; exit 9", "60", "exit status: 9", true),
-        ];
-        for (command, limit, why, is_explained) in table {
-            let said = stress(&scratch(), "poj1067", command, limit).stdout;
-            assert_has(&said, why);
-            assert_eq!(said.contains(guess), said.starts_with("TLE "), "{said}");
-            assert_eq!(
-                said.contains("the right answer for"),
-                is_explained,
-                "{said}"
-            );
-        }
+#[test]
+fn a_slow_start_and_a_long_file_are_no_tle() {
+    let options = ["--rounds", "5", "--time-limit", "1"];
+    let slow_start = "[ -e warm ] || { touch warm; sleep 600; }; \"$RIGHT\"";
+    let first = run(&scratch(), "poj2505", slow_start, &options);
+    assert!(
+        first.status == 0 && !first.stdout.contains("slow"),
+        "{first:?}"
+    );
+    let home = scratch();
+    let second = run(&home, "poj2505", SLOW_CASES, &options);
+    assert!(
+        second.status == 0 && second.stdout.contains("ms per case. Going on"),
+        "{second:?}"
+    );
+    assert_has(second.stdout.lines().nth_back(1).unwrap(), "was excused");
+    // The last round would have had 1000 cases.
+    assert!(read(home.0.join("input")).lines().count() < 100);
+}
+
+#[test]
+fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
+    let ran = stress(&scratch(), "hdu5754", SLOW_CASES, "1");
+    assert!(ran.stdout.starts_with("TLE "), "{ran:?}");
+    assert_has(&ran.stdout, "the statement allows 1000");
+}
+
+#[test]
+fn a_hang_that_needs_several_cases_is_still_a_tle() {
+    let command = "cat >input; [ $(wc -l <input) -gt 20 ] && sleep 600; \"$RIGHT\" <input";
+    assert!(stress(&scratch(), "poj2505", command, "0.5")
+        .stdout
+        .starts_with("TLE "));
+}
+
+/// The search takes a few cases for a hang here, and they pass within the whole limit.
+#[test]
+fn a_slow_program_that_hangs_on_a_long_file_is_a_tle_on_a_long_file() {
+    let command = "cat >input; sleep $(awk 'END { print (NR > 20 ? 600 : NR * 0.03) }' input); \"$RIGHT\" <input";
+    let home = scratch();
+    let ran = stress(&home, "poj2505", command, "0.5");
+    assert!(ran.stdout.starts_with("TLE "), "{ran:?}");
+    assert_replays(&home, &ran, "TLE ");
+}
+
+#[test]
+fn it_says_when_time_runs_out() {
+    // After its first failure it hangs, so no shrinking can end.
+    let command = "[ -e failed ] && sleep 600; \"$RIGHT\" | tee output | wc -l | grep -qw 300 \
+        && touch failed || cat output";
+    assert_has(
+        &stress(&scratch(), "poj2505", command, "1").stdout,
+        "shrinking stopped early",
+    );
+}
+
+#[test]
+fn only_an_answer_that_is_wrong_or_missing_is_explained() {
+    let guess = "an endless loop, such as one that misses the end of the input";
+    #[rustfmt::skip]
+    let table = [
+        ("\"$RIGHT\"; sleep 600", "3", "all its answers are right", false),
+        ("sleep 600", "0.5", "even the first small file is too slow", true),
+        ("\"$RIGHT\"; exit 9", "60", "exit status: 9", false),
+        ("\"$RIGHT\"; yes", "60", "far more output", false),
+        ("\"$RIGHT\" | sed 's/^/\\\n/'", "60", "too many lines", false),
+        ("echo 7; exit 9", "60", "exit status: 9", true),
+    ];
+    for (command, limit, why, is_explained) in table {
+        let said = stress(&scratch(), "poj1067", command, limit).stdout;
+        assert_has(&said, why);
+        assert_eq!(said.contains(guess), said.starts_with("TLE "), "{said}");
+        assert_eq!(
+            said.contains("the right answer for"),
+            is_explained,
+            "{said}"
+        );
     }
 }

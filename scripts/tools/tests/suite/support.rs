@@ -11,7 +11,7 @@ use tools::project::{self, Scratch};
 
 pub const TOOL: &str = env!("CARGO_BIN_EXE_tools");
 
-/// For a run whose time is not under test. A slow or busy machine may miss the judge's limit.
+/// For a run whose time is not under test. A slow machine may miss the judge's limit.
 pub const PLENTY_OF_TIME: &str = "--time-limit=60";
 
 pub static CALENDAR: &Problem = &poj1082::PROBLEM;
