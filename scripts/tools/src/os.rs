@@ -1,6 +1,6 @@
 //! All that is particular to Unix, for Linux and macOS.
 
-use std::ffi::{c_int, c_long};
+use std::ffi::{c_int, c_long, c_ulong};
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
 use std::os::unix::{net::UnixStream, process::CommandExt, process::ExitStatusExt};
@@ -21,6 +21,7 @@ const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const RUSAGE_CHILDREN: c_int = -1;
+const RLIMIT_STACK: c_int = 3;
 /// The unit of the times in /proc.
 const TICK: Duration = Duration::from_millis(10);
 /// Whether `activity` can tell a program that waits from one that a busy machine holds up.
@@ -53,6 +54,7 @@ extern "C" {
     fn write(file: c_int, bytes: *const u8, count: usize) -> isize;
     fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
     fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: *mut [c_ulong; 2]) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
 }
@@ -131,6 +133,14 @@ pub fn status_from_number(number: c_int) -> ExitStatus {
 pub fn apart(command: &mut Command) -> &mut Command {
     // SAFETY: the hook does nothing.
     unsafe { command.process_group(0).pre_exec(|| Ok(())) }
+}
+
+/// As many of these KB of stack as the hard limit allows.
+pub fn allowed_stack(kilobytes: u64) -> u64 {
+    let mut limits = [c_ulong::MAX; 2];
+    // SAFETY: `limits` is a struct rlimit.
+    unsafe { getrlimit(RLIMIT_STACK, &mut limits) };
+    kilobytes.min((limits[1] as usize / 1024) as u64)
 }
 
 pub fn watch_group(leader: u32) {

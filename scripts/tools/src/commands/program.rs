@@ -22,6 +22,8 @@ pub struct Chosen {
     pub sanitizer: Option<Sanitizer>,
     /// The call that built its C or C++, until a failure has shown its warnings.
     unwarned: Option<Call>,
+    /// Whether it is C or C++ for a site that runs Windows.
+    reads_count: bool,
 }
 
 impl Chosen {
@@ -40,6 +42,9 @@ impl Chosen {
             if is_wrong || run.was_stopped() {
                 cause.findings = sanitizer.on_failure(run, input, expected)?;
             }
+        }
+        if verdict == Verdict::TooBig && self.reads_count {
+            cause.remark = Some("on POJ and HDU, memory that is only read counts too".into());
         }
         // A wrong format may show only as white space.
         if is_wrong || verdict == Verdict::WrongSpacing {
@@ -85,10 +90,13 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
         }
     };
     let stack = target.site.stack_kilobytes();
+    let sanitizer = call.as_ref().map(|call| Sanitizer::new(call, stack));
+    let c_call = call.filter(|call| !call.is_rust());
     Ok(Some(Chosen {
         program,
-        sanitizer: call.as_ref().map(|call| Sanitizer::new(call, stack)),
-        unwarned: call.filter(|call| !call.is_rust()),
+        sanitizer,
+        reads_count: c_call.is_some() && target.site.windows,
+        unwarned: c_call,
     }))
 }
 
@@ -108,7 +116,7 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
     let seconds = limits.time.as_secs_f64();
     let mut how = format!("{}; {seconds} s, {memory} memory", build.how);
     if let Some(kilobytes) = limits.stack {
-        how += &format!(", {} MB of stack", kilobytes / 1024);
+        how += &format!(", {} MB of stack", kilobytes as f64 / 1024.0);
     }
     if site.name.is_none() {
         say!("No site is imitated, because the problem's name starts with none that we know. This run uses {how}");
@@ -120,6 +128,13 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
     }
     if let Some(owner) = owner.filter(|&owner| owner != name) {
         say!("{name}'s time and memory limits are not known, so the defaults are {owner}'s");
+    }
+    let usual = site.stack_kilobytes();
+    if let Some(kilobytes) = limits.stack.filter(|&kilobytes| kilobytes < usual) {
+        complain(&format!(
+            "warning: the stack has only {kilobytes} KB, not {usual} KB, because `ulimit -Hs` allows \
+             no more. So a stack overflow here may not happen on the judge"
+        ));
     }
     if let Some(line) = build.freopen_line {
         complain(&format!(

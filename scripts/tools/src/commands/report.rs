@@ -87,8 +87,12 @@ fn print_end(run: &Run) {
 
 /// What the sanitizers have seen. If that does not explain a signal, its usual causes.
 fn print_findings(run: &Run, findings: &[Finding]) {
-    for finding in findings.iter().filter(|finding| !finding.is_repeat) {
+    let new = Vec::from_iter(findings.iter().filter(|finding| !finding.is_repeat));
+    for finding in &new {
         say!("    {}", printable(&finding.text, 400));
+    }
+    if new.iter().any(|finding| finding.kind == Kind::Arithmetic) {
+        say!("    an overflow may be harmless, so the cause may be another");
     }
     if run.was_stopped() && findings.iter().any(|finding| finding.is_repeat) {
         say!("    the same fault as above");

@@ -20,7 +20,7 @@ pub type Known<'a> = Option<(&'a Problem, &'a [AnyCase])>;
 pub struct Cause {
     /// Whether it printed every answer rightly, so that its fault is another.
     pub has_all_answers: bool,
-    /// How the count of lines is wrong, or why the run may not have ended.
+    /// How the count of lines is wrong, why the run may not have ended, or what its memory includes.
     pub remark: Option<String>,
     pub lines: Vec<WrongLine>,
     /// How many more lines are wrong, and how many of those only in their white space.

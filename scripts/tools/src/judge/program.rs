@@ -14,11 +14,13 @@ use std::time::Duration;
 /// All that a program of our own build gets from the user's shell: where to find the shell,
 /// libraries and the sanitizers' helper. Others, such as `RUST_BACKTRACE`, change verdicts.
 const NEEDED_VARIABLES: [&str; 3] = ["PATH", "LD_LIBRARY_PATH", "ASAN_SYMBOLIZER_PATH"];
+/// Rust says this after a panic. It cannot help a program that does not get that variable.
+const BACKTRACE_ADVICE: &[u8] = b"note: run with `RUST_BACKTRACE=1`";
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// Both in KB.
+    /// Both in KB. The stack must be one that `os::allowed_stack` gives.
     pub memory: Option<u64>,
     pub stack: Option<u64>,
 }
@@ -87,11 +89,8 @@ impl Program {
             self.limits.memory.unwrap_or(u64::MAX),
             most_output,
         ];
-        // Where the system allows less stack, the program gets all that it allows.
-        let stack = self.limits.stack.map_or(Vec::new(), |most| {
-            shell(&format!(
-                "ulimit -s {most} 2>&- || ulimit -s $(ulimit -Hs); exec \"$0\" \"$@\""
-            ))
+        let stack = self.limits.stack.map_or(Vec::new(), |kilobytes| {
+            shell(&format!("ulimit -s {kilobytes}; exec \"$0\" \"$@\""))
         });
         let variables = env::vars_os().filter(|(name, _)| {
             self.gets_all_variables || NEEDED_VARIABLES.iter().any(|needed| name == needed)
@@ -126,6 +125,11 @@ impl Program {
         let is_open = run.stdout.last().is_some_and(|&last| last != b'\n');
         if self.may_omit_last_line_end && is_open && run.end == End::Finished {
             run.stdout.push(b'\n');
+        }
+        if !self.gets_all_variables {
+            let lines = run.stderr.split_inclusive(|&byte| byte == b'\n');
+            let kept = lines.filter(|line| !line.starts_with(BACKTRACE_ADVICE));
+            run.stderr = kept.flatten().copied().collect();
         }
         Ok(run)
     }

@@ -244,6 +244,31 @@ fn a_build_without_sanitizers_gets_one_note_whatever_the_verdict() {
     }
 }
 
+/// As with a compiler that is installed in a folder of the user's.
+#[test]
+fn the_second_run_finds_its_libraries_and_its_symbolizer_by_the_users_variables() {
+    let (folder, bin) = (scratch(), scratch());
+    let library = compile(&bin, "int mine;", "gcc -m32 -shared");
+    std::fs::rename(library, bin.0.join("libmine.so")).unwrap();
+    let flags = format!("-L{:?} -Wl,--no-as-needed -lmine", bin.0);
+    let clang = format!("case \"$*\" in *address*) set -- \"$@\" {flags}; esac; clang");
+    let (symbolizer, mark) = (folder.0.join("llvm-symbolizer"), folder.0.join("used"));
+    write_script(
+        &symbolizer,
+        &format!(": >{mark:?}; exec llvm-symbolizer \"$@\""),
+    );
+    let source = "int a[9], b[99], *volatile p = a;\nint main() { return p[9] + 7; }";
+    folder.file("a.c", source).unwrap();
+    project::write_pair(&folder.0.join("data"), "one", "", "").unwrap();
+    let words = ["check", "poj1000", "--source", "a.c", "--fixtures", "data"];
+    let ran = ran(tool_in(&folder.0, &words)
+        .env("PATH", compilers(&bin, [&clang, "clang++"]))
+        .env("LD_LIBRARY_PATH", &bin.0)
+        .env("ASAN_SYMBOLIZER_PATH", symbolizer));
+    assert_has(&ran.stdout, "a.c:2: an index or pointer outside a global");
+    assert!(mark.exists());
+}
+
 #[test]
 fn a_fault_is_shown_even_if_its_line_is_not_known() {
     let no_lines = "f() { g++ \"$@\" -g0; }; f";

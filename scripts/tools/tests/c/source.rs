@@ -745,5 +745,13 @@ fn c_that_reads_more_than_the_limit_is_an_mle_in_either_width() {
         let words = ["poj2505", PLENTY_OF_TIME, "--memory-limit=32768"];
         let ran = check_in_words([gcc, "g++"], &words, "a.c", source.as_bytes());
         assert_has(&ran.stdout, "\nMLE poj2505/sample");
+        assert_has(&ran.stdout, "memory that is only read counts too");
     }
+    let writes = source.replace("sum += zeros[i]", "zeros[i] = 1");
+    let words = ["uva847", PLENTY_OF_TIME, "--memory-limit=32768"];
+    let said = check_in_words(GCC, &words, "a.c", writes.as_bytes()).stdout;
+    assert!(
+        said.contains("\nMLE ") && !said.contains("only read"),
+        "{said}"
+    );
 }

@@ -177,6 +177,7 @@ fn a_rust_source_is_built_once_and_gets_the_judges_limits() {
         assert!(first.starts_with("POJ takes no Rust: convert"), "{ran:?}");
         assert_has(first, "rustc -O --edition 2021; 1 s, 10000 KB");
         assert_has(&ran.stdout, verdict);
+        assert!(!ran.stdout.contains("only read"), "{ran:?}");
         assert_eq!(ran.status, i32::from(!verdict.contains("AC")));
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
     }
@@ -270,6 +271,14 @@ fn after_a_slow_sample_an_endless_loop_is_named_and_no_count_of_cases() {
         assert_eq!(said.matches("an endless loop").count(), 1, "{said}");
         assert!(!said.contains("cases"), "{said}");
     }
+}
+
+#[test]
+fn a_slow_run_with_all_its_answers_is_not_blamed_on_the_count_of_cases() {
+    let command = "printf '0\\n1\\n'; sleep 600";
+    let said = check(&folder(), &["poj1067", "--cmd", command, "--time-limit=1"]).stdout;
+    assert_eq!(said.matches("an endless loop").count(), 1, "{said}");
+    assert!(!said.contains("cases"), "{said}");
 }
 
 #[test]

@@ -56,6 +56,11 @@ fn a_failure_keeps_its_verdict_and_shows_its_first_panic_once() {
             "{body}"
         );
         assert_has(&ran.stdout, &format!("\n{verdict}  poj1000/two"));
+        let overflows = expected.iter().filter(|it| it.ends_with("with overflow"));
+        assert_eq!(
+            ran.stdout.matches("may be harmless").count(),
+            overflows.count()
+        );
     }
 }
 
@@ -157,6 +162,49 @@ fn rust_gets_the_sites_stack_and_is_told_how_to_get_more() {
             ["stack_size(64 << 20).spawn", "raise its stack_size"].map(|it| said.contains(it));
         assert_eq!(given, advice, "{said}");
     }
+}
+
+#[test]
+fn a_hard_limit_below_the_sites_stack_is_shown() {
+    for (problem, stack, verdict) in [("uva100", "4.5 MB", "RE"), ("poj1000", "2 MB", "AC")] {
+        let (folder, is_cut) = (scratch(), verdict == "RE");
+        let body = if is_cut {
+            FIVE_MEGABYTES
+        } else {
+            "println!(\"1\")"
+        };
+        let check = command(&folder, problem, body);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -s 4608 && exec \"$0\" \"$@\"", TOOL]);
+        let ran = ran(shell.args(check.get_args()).current_dir(&folder.0));
+        assert_has(&ran.stdout, &format!(", {stack} of stack\n{verdict} "));
+        let is_warned = ran.stderr.contains("only 4608 KB, not 8192 KB");
+        assert_eq!(
+            (is_warned, ran.stderr.lines().count()),
+            (is_cut, is_cut.into())
+        );
+    }
+}
+
+#[test]
+fn rusts_advice_to_set_a_variable_is_shown_only_where_that_works() {
+    let (folder, body) = (scratch(), "panic!(\"mine\")");
+    let said = check(&folder, body, PLENTY_OF_TIME).stdout;
+    assert!(
+        said.contains("stderr: mine\n") && !said.contains("RUST_BACKTRACE"),
+        "{said}"
+    );
+    native(&folder, &draft(body));
+    let words = ["check", "poj1000", "--fixtures=data", "--cmd=./native"];
+    let ran = ran(tool_in(&folder.0, &words).env_remove("RUST_BACKTRACE"));
+    assert_has(&ran.stdout, "stderr: note: run with `RUST_BACKTRACE=1`");
+}
+
+#[test]
+fn the_second_build_gets_the_users_variables_as_the_first_does() {
+    let (folder, body) = (scratch(), "print!(\"{}{}\", env!(\"MINE\"), n * n * n)");
+    let ran = ran(command(&folder, "poj1000", body).env("MINE", "1"));
+    assert_eq!(findings(&ran), ["3: attempt to multiply with overflow"]);
 }
 
 #[test]
