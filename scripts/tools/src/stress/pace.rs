@@ -17,6 +17,8 @@ pub struct Tester<'a> {
     pub program: &'a Program,
     /// The shortest run so far.
     pub start_up: Duration,
+    /// How many runs have been too slow.
+    pub timeouts: u64,
     /// Set once a file has had too many cases for the time limit.
     pub per_case: Option<Duration>,
     /// While this is false, a PE counts as right, so that it hides no worse failure.
@@ -36,6 +38,7 @@ impl<'a> Tester<'a> {
             problem,
             start_up: program.limits.time,
             program,
+            timeouts: 0,
             per_case: None,
             minds_spacing: false,
             misspaced: None,
@@ -48,8 +51,9 @@ impl<'a> Tester<'a> {
             self.misspaced.get_or_insert_with(|| trial.clone());
             trial.verdict = Verdict::Right;
         }
-        if trial.verdict != Verdict::TooSlow {
-            self.start_up = self.start_up.min(trial.run.time);
+        match trial.verdict {
+            Verdict::TooSlow => self.timeouts += 1,
+            _ => self.start_up = self.start_up.min(trial.run.time),
         }
         Ok(trial)
     }

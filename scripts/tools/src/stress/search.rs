@@ -80,7 +80,7 @@ fn play_until_failure(
         round += 1;
         let cases = summary.cases;
         tell(News::Playing { round, cases });
-        let (start, before) = (Instant::now(), tester.per_case);
+        let (start, before, timeouts) = (Instant::now(), tester.per_case, tester.timeouts);
         let trial = rounds::play(tester, round, &mut rng)?;
         if trial.verdict != Verdict::Right {
             return Ok(Some((round, trial)));
@@ -90,8 +90,9 @@ fn play_until_failure(
         }
         let cases = trial.cases.len();
         summary.cases += cases;
-        // Waiting for a slow file does not count as searching.
-        if start.elapsed() > tester.program.limits.time {
+        // Waiting for a slow file does not count as searching. The real time cannot tell that,
+        // since on a busy machine every round may outlast the limit.
+        if tester.timeouts > timeouts {
             deadline += start.elapsed();
         }
         if let (None, Some(per_case)) = (before, tester.per_case) {

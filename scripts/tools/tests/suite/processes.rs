@@ -165,3 +165,15 @@ fn past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() 
     let said = ran(&mut tool_in(&home.0, &words)).stdout;
     assert_has(&said, "s on the CPU: the program waited");
 }
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn stress_ends_even_if_each_round_outlasts_the_limit_in_real_time() {
+    let home = scratch();
+    native(&home, WORKS);
+    // Five seconds have no room for the run that would fail.
+    let command =
+        "echo >>runs; [ $(wc -l <runs) -lt 8 ] && sleep 0.4 && ./native 650 && \"$RIGHT\"";
+    let words = ["stress", "poj2505", "--time-limit=1", "--cmd", command];
+    succeeds(tool_in(&home.0, &words).env("RIGHT", debug_binary(MULTIPLICATION)));
+}
