@@ -225,15 +225,16 @@ pub fn activity() -> Activity {
         let mut threads = numbers_in(&format!("/proc/{pid}/task")).filter(|&thread| thread != us);
         threads.any(|thread| stat(&format!("{pid}/task/{thread}")).starts_with(&["R".into()]))
     };
-    let mut activity = Activity::default();
-    for pid in descendants() {
+    let (mut activity, family) = (Activity::default(), descendants());
+    for &pid in &family {
         // These four are utime, stime, cutime and cstime.
         let times = stat(&pid.to_string()).into_iter().skip(11).take(4);
         activity.cpu_time += TICK * times.filter_map(|ticks| ticks.parse::<u32>().ok()).sum();
         activity.kilobytes = activity.kilobytes.max(status(pid, "VmRSS:").unwrap_or(0));
         activity.wants_cpu |= wants_cpu(pid);
     }
-    activity.wants_cpu |= wants_cpu(us);
+    // On a busy machine, the list may be old by now, and lack the one process that runs.
+    activity.wants_cpu = activity.wants_cpu || descendants() != family || wants_cpu(us);
     activity
 }
 

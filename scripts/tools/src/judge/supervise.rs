@@ -35,7 +35,7 @@ struct Clock {
     limit: Duration,
     /// The real time of the last poll, if no thread wanted the CPU then.
     idle_at: Option<Duration>,
-    /// The time between such polls. One alone proves nothing, since a process may start during it.
+    /// The time between such polls. One alone proves little, since it sees the threads in turn.
     waited: Duration,
 }
 
@@ -121,10 +121,8 @@ pub fn main(words: &[String]) -> Result<()> {
         }
         (stdout.len() > output_limit).then_some(End::Flooded)
     };
-    let (mut clock, ceiling) = (
-        Clock::new(time_limit),
-        memory_limit.saturating_add(MEMORY_GRACE),
-    );
+    let mut clock = Clock::new(time_limit);
+    let ceiling = memory_limit.saturating_add(MEMORY_GRACE);
     let mut end = watch(&events, &mut take, os::activity, start, &mut clock, ceiling)?;
     let real_time = start.elapsed();
     os::kill_descendants();
@@ -172,24 +170,24 @@ fn watch(
 ) -> Result<End> {
     let mut next_poll = clock.next_poll(Duration::ZERO);
     loop {
-        let first = match events.recv_timeout(next_poll.saturating_sub(start.elapsed())) {
+        match events.recv_timeout(next_poll.saturating_sub(start.elapsed())) {
+            Ok(event) => match take(event) {
+                Some(end) => return Ok(end),
+                None if start.elapsed() < next_poll => continue,
+                None => {}
+            },
+            Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return Err("lost the program".into()),
-            event => event.ok(),
-        };
-        // A program that has ended looks idle, so its exit must not stay behind its output.
-        let mut arrived = first.into_iter().chain(events.try_iter().take(QUEUE));
-        if let Some(end) = arrived.find_map(&mut take) {
-            return Ok(end);
-        }
-        let now = start.elapsed();
-        if now < next_poll {
-            continue;
         }
         let activity = poll();
+        // A program that has ended by now has looked idle.
+        if let Some(end) = events.try_iter().take(QUEUE).find_map(&mut take) {
+            return Ok(end);
+        }
         if activity.kilobytes > most_kilobytes {
             return Ok(End::OverMemory);
         }
-        if clock.record(now, &activity) {
+        if clock.record(start.elapsed(), &activity) {
             return Ok(End::TimedOut);
         }
         // A poll is slow on a busy machine. Making up for missed ones would hold up the output.
@@ -232,6 +230,24 @@ fn a_slow_poll_does_not_bring_another_for_each_block_of_output() {
         end == Ok(End::Finished) && (1..50).contains(&polls),
         "{polls}"
     );
+}
+
+#[test]
+fn a_program_that_ends_during_a_poll_is_not_stopped_for_looking_idle() {
+    let (sender, events) = mpsc::channel();
+    let take = |event| matches!(event, Event::Exit(_)).then_some(End::Finished);
+    let mut polls = 0;
+    let poll = || {
+        polls += 1;
+        let exit = Event::Exit(Ok(os::status_from_number(0)));
+        if polls == 2 {
+            sender.send(exit).unwrap();
+        }
+        Activity::default()
+    };
+    let clock = &mut Clock::new(Duration::from_nanos(1));
+    let end = watch(&events, take, poll, Instant::now(), clock, u64::MAX);
+    assert!(end == Ok(End::Finished));
 }
 
 #[test]
