@@ -76,6 +76,7 @@ fn print_end(run: &Run) {
             say!("    stopped after {seconds:.1} s, with only {on_cpu:.1} s on the CPU: {why}");
         }
         End::TimedOut => say!("    stopped after {seconds:.1} s"),
+        End::Late => say!("    finished after {seconds:.2} s, over the limit"),
         End::Flooded => say!("    stopped: far more output than expected"),
         End::OverMemory => say!(
             "    used {} KB of memory, over the limit",

@@ -9,6 +9,8 @@ pub enum End {
     Finished,
     Crashed(ExitStatus),
     TimedOut,
+    /// It passed the time limit and then finished, all between two polls.
+    Late,
     Flooded,
     OverMemory,
 }
@@ -63,6 +65,7 @@ pub fn encode(run: Run) -> Vec<u8> {
     let end = match run.end {
         End::Finished => "finished".into(),
         End::TimedOut => "time".into(),
+        End::Late => "late".into(),
         End::Flooded => "output".into(),
         End::OverMemory => "memory".into(),
         End::Crashed(status) => os::status_to_number(status).to_string(),
@@ -86,6 +89,7 @@ pub fn decode(report: &[u8]) -> Option<Run> {
         end: match fields.next()? {
             "finished" => End::Finished,
             "time" => End::TimedOut,
+            "late" => End::Late,
             "output" => End::Flooded,
             "memory" => End::OverMemory,
             status => End::Crashed(os::status_from_number(status.parse().ok()?)),

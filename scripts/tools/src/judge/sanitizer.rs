@@ -187,7 +187,7 @@ impl Sanitizer {
             .words
             .extend(self.call.prepare()?.into_iter().map(Into::into));
         match build.run_on(b"", b"", BUILD_TIME)?.end {
-            End::Finished => self.state = State::Ready,
+            End::Finished | End::Late => self.state = State::Ready,
             End::TimedOut => self.give_up(&format!(
                 "the build with {checks} took over {seconds} s, and was stopped"
             )),
@@ -229,12 +229,12 @@ impl Sanitizer {
             End::TimedOut => Some("took too long, and was stopped"),
             End::Flooded => Some("wrote too much, and was stopped"),
             End::OverMemory => Some("used too much memory"),
-            End::Finished | End::Crashed(_) => None,
+            End::Finished | End::Late | End::Crashed(_) => None,
         };
         if let Some(trouble) = trouble {
             self.give_up(&format!("the run with {} {trouble}", self.checks));
         }
-        let ends_oddly = run.end != End::Finished && run.end != real.end;
+        let ends_oddly = !matches!(run.end, End::Finished | End::Late) && run.end != real.end;
         let may_have_panicked = run.signal().is_some() || text.contains(BACKTRACE_STARTED);
         Ok(Report {
             findings: match self.call.is_rust() {

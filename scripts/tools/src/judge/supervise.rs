@@ -137,10 +137,10 @@ pub fn main(words: &[String]) -> Result<()> {
     }
     let (cpu_time, peak_kilobytes) = os::children_usage().ok_or("getrusage failed")?;
     let mut time = clock.reading(real_time, cpu_time);
-    // It may have passed the limit and then ended, all between two polls.
-    let has_ended_late = matches!(end, End::Finished | End::Crashed(_)) && time > time_limit;
-    if end == End::TimedOut || has_ended_late {
-        (end, time) = (End::TimedOut, time.max(time_limit));
+    match end {
+        End::TimedOut => time = time.max(time_limit),
+        End::Finished if time > time_limit => end = End::Late,
+        _ => {}
     }
     if peak_kilobytes > memory_limit {
         end = End::OverMemory;
