@@ -10,7 +10,7 @@ use crate::judge::target::{Site, Target};
 use crate::judge::verdict::{judge, Verdict};
 use crate::judge::{compiler::Call, warnings};
 use crate::terminal::{complain, printable, script};
-use crate::{project, say, Result};
+use crate::{os, project, say, Result};
 use std::time::Duration;
 
 /// The options that choose a program and its limits.
@@ -114,10 +114,10 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
         .memory
         .map_or("any".into(), |most| format!("{most} KB of"));
     let seconds = limits.time.as_secs_f64();
-    let mut how = format!("{}; {seconds} s, {memory} memory", build.how);
-    if let Some(kilobytes) = limits.stack {
-        how += &format!(", {} MB of stack", kilobytes as f64 / 1024.0);
-    }
+    let usual = site.stack_kilobytes();
+    let stack = os::allowed_stack(usual);
+    let (how, megabytes) = (&build.how, stack as f64 / 1024.0);
+    let how = format!("{how}; {seconds} s, {memory} memory, {megabytes} MB of stack");
     if site.name.is_none() {
         say!("No site is imitated, because the problem's name starts with none that we know. This run uses {how}");
     } else if build.call.is_rust() {
@@ -129,10 +129,9 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
     if let Some(owner) = owner.filter(|&owner| owner != name) {
         say!("{name}'s time and memory limits are not known, so the defaults are {owner}'s");
     }
-    let usual = site.stack_kilobytes();
-    if let Some(kilobytes) = limits.stack.filter(|&kilobytes| kilobytes < usual) {
+    if stack < usual {
         complain(&format!(
-            "warning: the stack has only {kilobytes} KB, not {usual} KB, because `ulimit -Hs` allows \
+            "warning: the stack has only {stack} KB, not {usual} KB, because `ulimit -Hs` allows \
              no more. So a stack overflow here may not happen on the judge"
         ));
     }

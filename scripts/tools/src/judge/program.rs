@@ -20,7 +20,7 @@ const BACKTRACE_ADVICE: &[u8] = b"note: run with `RUST_BACKTRACE=1`";
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// Both in KB. The stack must be one that `os::allowed_stack` gives.
+    /// Both in KB. Where the system allows less stack, the program gets all that it allows.
     pub memory: Option<u64>,
     pub stack: Option<u64>,
 }
@@ -89,7 +89,8 @@ impl Program {
             self.limits.memory.unwrap_or(u64::MAX),
             most_output,
         ];
-        let stack = self.limits.stack.map_or(Vec::new(), |kilobytes| {
+        let stack = self.limits.stack.map_or(Vec::new(), |wanted| {
+            let kilobytes = os::allowed_stack(wanted);
             shell(&format!("ulimit -s {kilobytes}; exec \"$0\" \"$@\""))
         });
         let variables = env::vars_os().filter(|(name, _)| {

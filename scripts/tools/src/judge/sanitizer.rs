@@ -7,7 +7,7 @@ use super::program::{shell, Limits, Program};
 use super::read_pages::counter_file_name;
 use super::run::{End, Run};
 use super::source::{MUST_RETURN, TRAP};
-use crate::{os, terminal::complain, to_c::STACK_IS_FULL, Result};
+use crate::{terminal::complain, to_c::STACK_IS_FULL, Result};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -217,7 +217,7 @@ impl Sanitizer {
                 false => START + SLOWDOWN * real.time,
             },
             memory: Some(MORE_MEMORY + MEMORY_GROWTH * real.peak_kilobytes),
-            stack: Some(os::allowed_stack(self.stack * stack_factor)),
+            stack: Some(self.stack * stack_factor),
         };
         let program = self.program(&command(), limits)?;
         let input = program.scratch.file("input", input)?;

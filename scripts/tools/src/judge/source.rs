@@ -4,7 +4,7 @@ use super::attempts::{Attempt, Builder};
 use super::compiler::{Call, OUTPUT};
 use super::program::{shell, Program};
 use super::{habits, headers, read_pages, target::Site, tokens::Code, windows};
-use crate::{os, project, Result};
+use crate::{project, Result};
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
@@ -69,7 +69,7 @@ pub fn build(file: &Path, site: &'static Site, program: &mut Program) -> Result<
     // In its own folder, it neither finds nor leaves files beside its source.
     program.words = shell(&format!("cd \"$0\" && exec ./{OUTPUT}"));
     program.words.push(call.folder.clone().into());
-    program.limits.stack = Some(os::allowed_stack(site.stack_kilobytes()));
+    program.limits.stack = Some(site.stack_kilobytes());
     if call.is_rust() {
         return build_rust(call);
     }
