@@ -216,9 +216,9 @@ fn only_gcc_4_4_gets_volatile_memory_and_the_c_then_still_works() {
 fn a_wide_address_is_cut_wherever_it_indexes_memory() {
     let c = to_c(&scratch(), &program("sorting")).stdout;
     assert_has(&c, "memmove(A+(U)(a),A+(U)(b),n)");
-    assert!(c.contains("&M[(U)(a)]") && !c.contains("M[a]"));
-    let code = translated_functions(&c);
-    assert_has(&code, "M[(U)");
+    assert_has(&translated_functions(&c), "M[(U)");
+    let code = c.split_once("#define Stack").unwrap().1.replace('\n', "");
+    let code = code.split_once("int main(void)").unwrap().0;
     assert_eq!(code.matches("M[").count(), code.matches("M[(U)").count());
 }
 

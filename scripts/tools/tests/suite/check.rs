@@ -27,6 +27,10 @@ fn check(folder: &Scratch, words: &[&str]) -> Ran {
 
 #[test]
 fn each_verdict_is_given_and_explained() {
+    let waited = match cfg!(target_os = "linux") {
+        true => "s on the CPU: the program waited",
+        false => "s on the CPU: the machine was busy, or the program waited",
+    };
     #[rustfmt::skip]
     let table = [
         ("printf '0\\n1\\n'", "AC ", ""),
@@ -41,7 +45,7 @@ fn each_verdict_is_given_and_explained() {
         ("printf '0\\n1\\n'; echo oops >&2; exit 3", "RE ", "exit status: 3\n    stderr: oops"),
         ("kill -KILL $$", "RE ", "signal: 9"),
         ("sh -c 'kill -FPE $$'; exit", "RE ", "possible causes of signal 8: a division"),
-        ("sleep 600 | cat", "TLE", "the program waited"),
+        ("sleep 600 | cat", "TLE", waited),
         ("sleep 600", "TLE", "this file has 2 cases"),
         ("yes >&2", "TLE", "stopped after"),
     ];
