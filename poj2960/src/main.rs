@@ -8,9 +8,9 @@
 //! Output: one line per case, with `W` or `L` for the first player in each position.
 //!
 //! The Grundy value of a heap is the least value that no move from it reaches.
-//! A position is lost exactly when the XOR of its heaps' values is 0. Working out
-//! the values from that definition, heap by heap, is the whole solution. Where a
-//! sieve is likely to find the same values faster, we use that.
+//! A position is lost exactly when the XOR of its heaps' values is 0. That
+//! definition, used heap by heap, is the whole solution. A sieve finds the same
+//! values, and we use it where it is likely faster.
 //!
 //! Cost: n * k steps per case by the definition, where n is the largest heap. The
 //! sieve takes at most about n * k * (10 + v) / 32, for v different values.
@@ -29,7 +29,7 @@ fn grundy(heap: usize, moves: &[usize], values: &[u8]) -> u8 {
     reached.iter().take_while(|&&is_reached| is_reached).count() as u8
 }
 
-/// A set of moves, and the Grundy values worked out for it so far.
+/// A set of moves, and its Grundy values so far.
 #[derive(Default)]
 struct Game {
     /// In ascending order.
@@ -52,7 +52,7 @@ impl Game {
     fn nim_sum(&mut self, heaps: &[usize]) -> u8 {
         let largest = heaps.iter().copied().max().unwrap_or(0);
         if largest >= self.values.len() {
-            // This loop could replace the call. It gives the same values, but is often slower:
+            // This loop does the same as the call, but is often slower:
             //     for heap in self.values.len()..=largest {
             //         self.values.push(grundy(heap, &self.moves, &self.values));
             //     }
@@ -61,7 +61,7 @@ impl Game {
         heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap])
     }
 
-    // From here to `main` is the faster way to fill `values`. A first reading may skip it.
+    // From here to `main` is the faster way to fill `values`. You may skip it.
 
     /// Fills `values` up to `largest`, in the way that looks cheaper. Either way is right.
     fn learn(&mut self, largest: usize) {
@@ -86,7 +86,7 @@ fn up_to(beads: usize, moves: &[usize]) -> &[usize] {
     &moves[..moves.partition_point(|&s| s <= beads)]
 }
 
-/// BIT[v] is the mask with only bit v, or 0 for a value v that does not fit a mask.
+/// BIT[v] is the mask with only bit v, or 0 if v is too large.
 const BIT: [u32; 256] = {
     let (mut bit, mut value) = ([0; 256], 0);
     while value < u32::BITS as usize {
@@ -97,7 +97,7 @@ const BIT: [u32; 256] = {
 };
 
 /// `grundy` for each heap from `first` on, with a mask in place of its array if that is enough.
-#[inline(never)] // On its own, its variables fit the registers of a 32-bit judge.
+#[inline(never)] // On its own, it fits the registers of a 32-bit judge.
 fn extend(first: usize, moves: &[usize], values: &mut [u8]) {
     for heap in first..values.len() {
         let mut reached = 0;
@@ -117,11 +117,11 @@ fn extend(first: usize, moves: &[usize], values: &mut [u8]) {
 
 /// A set of heaps is a list of words: heap h is bit h % BITS of word h / BITS.
 const BITS: usize = usize::BITS as usize;
-/// A span is this many words. Any count from 1 is right, so this only sets the speed.
+/// Words per span. Any count from 1 is right; it sets only the speed.
 const SPAN: usize = BITS / 8;
 
-/// About the time of `sieve`, where the definition takes 1 per heap and move. The numbers are
-/// fitted to measured times; poj2960/README.md says how. A bad estimate costs only speed.
+/// About the time of `sieve`, where the definition takes 1 per heap and move.
+/// poj2960/README.md says how it was measured. A bad estimate costs only speed.
 fn sieve_cost(largest: usize, moves: &[usize]) -> usize {
     let (count, longest) = (moves.len(), moves.last().unwrap_or(&0));
     // Filling `above`, with up to 32 bits for each move.
@@ -152,7 +152,7 @@ fn sieve(largest: usize, moves: &[usize]) -> Vec<u8> {
     let mut left = vec![usize::MAX; largest / BITS + 1];
     let mut values = vec![0; BITS * left.len()];
     for value in 0..=u8::MAX {
-        // A round starts at the first word that still has a heap without a value.
+        // Start at the first word that has a heap without a value.
         let (left, values) = match left.iter().position(|&set| set != 0) {
             Some(first) => (&mut left[first..], &mut values[BITS * first..]),
             None => break,
@@ -194,7 +194,7 @@ fn bar_by_long_moves(barred: &mut [usize], given: &[usize], long: &[usize], word
         let (first, shift) = ((start - s) / BITS, (start - s) % BITS);
         let landing = &given[first..first + SPAN + 1];
         for (i, set) in barred[..SPAN].iter_mut().enumerate() {
-            // Not `<< (BITS - shift)`: if `shift` is 0, a shift by a whole word overflows.
+            // A plain `<< (BITS - shift)` would overflow if `shift` is 0.
             *set |= landing[i] >> shift | landing[i + 1] << 1 << (BITS - 1 - shift);
         }
     }

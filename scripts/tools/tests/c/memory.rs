@@ -4,7 +4,6 @@ use crate::generated::COMPILERS;
 use crate::programs::{c_of, program, same_as_rustc, to_c, to_c_with, WIDTHS};
 use crate::source::{compilers, megabytes_on, CLANG, GCC};
 use crate::support::*;
-use std::path::Path;
 use std::process::Command;
 use tools::project;
 use tools::to_c::{AT_MEMORY_LIMIT, STACK_IS_FULL};
@@ -105,27 +104,42 @@ fn printing(body: &str) -> String {
     )
 }
 
-/// The most KB that the C of this Rust may take.
-fn near_the_peak_of(rust: &Path, input: &str) -> u64 {
-    peak(vec![rust.into()], input) * 3 / 2 + 2000
+/// Rust for the numbers of the input, as a slice.
+const GIVEN: &str = "std::io::read_to_string(std::io::stdin()).unwrap()
+    .split(' ').map(|word| word.parse().unwrap()).collect::<Vec<usize>>()[..]";
+
+/// On each input, the C must also print what the Rust prints.
+fn assert_peak_is_near_the_rusts(source: &str, inputs: &[&str]) {
+    let scratch = scratch();
+    let rust = native(&scratch, source);
+    for c in c_of(source) {
+        let binary = compile(&scratch, &c, COMPILERS[0]);
+        for input in inputs {
+            assert_eq!(feed(&binary, input), feed(&rust, input), "{input} {source}");
+            let kilobytes = peak(vec![binary.clone().into()], input);
+            let most = peak(vec![rust.clone().into()], input) * 3 / 2 + 2000;
+            assert!(
+                kilobytes <= most,
+                "{kilobytes} KB, not {most}: {input} {source}"
+            );
+        }
+    }
 }
 
 #[test]
 fn short_blocks_that_stay_do_not_strand_rows_that_grow() {
-    let source = printing(
-        "let text = std::io::read_to_string(std::io::stdin()).unwrap();
-        let given = Vec::from_iter(text.split(' ').map(|word| word.parse::<usize>().unwrap()));
-        let [count, growth, alive, least, spread, is_kept_first] = given[..] else { panic!() };
+    let source = printing(&format!(
+        "let [count, growth, alive, least, spread, is_kept_first] = {GIVEN} else {{ panic!() }};
         let (mut rows, mut kept) = (vec![vec![]; alive], vec![]);
-        for i in 0..count {
+        for i in 0..count {{
             let mut keep = || kept.push(b(vec![1u8; least + i * 7919 % spread]));
             rows[i % alive] = vec![];
-            if is_kept_first == 1 { keep() }
+            if is_kept_first == 1 {{ keep() }}
             rows[i % alive] = b(vec![1u8; growth * i]);
-            if is_kept_first == 0 { keep() }
-        }
-        kept.iter().map(Vec::len).sum()",
-    );
+            if is_kept_first == 0 {{ keep() }}
+        }}
+        kept.iter().map(Vec::len).sum()"
+    ));
     let shapes = [
         "10000 8 2 32 1 0",
         "10000 8 2 464 1 0",
@@ -134,19 +148,60 @@ fn short_blocks_that_stay_do_not_strand_rows_that_grow() {
         "2000 800 3 8 2400 1",
         "2000 100 4 4096 1 0",
     ];
-    let scratch = scratch();
-    let rust = native(&scratch, &source);
-    for c in c_of(&source) {
-        let binary = compile(&scratch, &c, COMPILERS[0]);
-        for shape in shapes {
-            assert_eq!(feed(&binary, shape), feed(&rust, shape), "{shape}");
-            let kilobytes = peak(vec![binary.clone().into()], shape);
-            assert!(
-                kilobytes <= near_the_peak_of(&rust, shape),
-                "{kilobytes} KB: {shape}"
-            );
-        }
-    }
+    assert_peak_is_near_the_rusts(&source, &shapes);
+}
+
+/// It must stay if it would take fresh memory or the hole after it, and move to the hole before it.
+#[test]
+fn a_block_that_shrinks_leaves_room_for_a_larger_one() {
+    let source = printing(&format!(
+        "let [kept, before, after] = {GIVEN} else {{ panic!() }};
+        let [first, mut it, second] = [before, 20 << 20, after].map(|n| b(vec![1u8; n]));
+        let last = b(vec![1u8; after / 100]);
+        drop((first, second));
+        it.truncate(kept);
+        it.shrink_to_fit();
+        b(vec![1u8; (22 << 20) + (before + after) / 2]).len() + b(it).len() + last.len()"
+    ));
+    let shapes = [
+        "4096 0 0",
+        "4097 0 0",
+        "2000000 0 0",
+        "20000 0 20000000",
+        "20000 20000000 0",
+    ];
+    assert_peak_is_near_the_rusts(&source, &shapes);
+}
+
+#[test]
+fn a_block_that_fills_the_memory_can_shrink() {
+    let body = "let mut it = b(Vec::with_capacity(23_000_000));
+        it.extend(0..2_800_000u32); it.shrink_to_fit(); b(it).len()";
+    assert_peak_is_near_the_rusts(&printing(body), &[""]);
+}
+
+/// Blocks that all stayed would split the holes that longer and longer rows need.
+#[test]
+fn shrunken_blocks_that_are_kept_do_not_strand_rows_that_grow() {
+    let source = printing(&format!(
+        "let [count, growth, whole, part] = {GIVEN} else {{ panic!() }};
+        let (mut row, mut kept) = (vec![], vec![]);
+        for i in 0..count {{
+            row = b(vec![1u8; growth * i]);
+            let mut it = b(vec![1u8; whole]);
+            it.truncate(part);
+            kept.push(it.into_boxed_slice());
+        }}
+        b(kept).len() + row.len()"
+    ));
+    let shapes = [
+        "1500 100 150000 900",
+        "1500 100 150000 6000",
+        "1500 100 150000 18000",
+        "300 8000 2000000 6000",
+        "300 8000 2000000 18000",
+    ];
+    assert_peak_is_near_the_rusts(&source, &shapes);
 }
 
 #[test]
@@ -176,13 +231,6 @@ fn the_peak_is_near_that_of_the_rust() {
          for n in 0..1_500_000u64 { x.push(n); y.push(n) } b((x, y)).0.len()",
         "let short = |_| { let mut it = b(vec![1u8; 100_000]); it.truncate(500); it.shrink_to_fit(); it };
          b(Vec::from_iter((0..500).map(short))).len()",
-        // A block that has shrunk must not split the hole that longer and longer rows need.
-        "let (mut row, mut kept) = (vec![], vec![]);
-         for i in 0..1500 {
-             row = b(vec![1u8; 100 * i]);
-             let mut it = b(vec![1u8; 150_000]); it.truncate(900); kept.push(it.into_boxed_slice());
-         }
-         b(kept).len() + row.len()",
         "#[repr(align(4096))] struct Wide(u8); (0..20_000).map(|_| b(Box::new(Wide(1))).0 as usize).sum()",
         // A table that is hardly used grows and shrinks where it is, after a small or a large hole.
         "let mut it = b(vec![0u32; 8_000_000]); it.push(1); b(it).len()",
@@ -193,17 +241,8 @@ fn the_peak_is_near_that_of_the_rust() {
         "let (first, mut it) = b((vec![1u8; 30 << 20], vec![1u8; 1 << 20]));
          drop(first); it.resize(30 << 20, 1); b(it).len()",
     ];
-    let scratch = scratch();
     for body in bodies {
-        let source = printing(body);
-        let rust = native(&scratch, &source);
-        let (answer, most) = (feed(&rust, ""), near_the_peak_of(&rust, ""));
-        for c in c_of(&source) {
-            let binary = compile(&scratch, &c, COMPILERS[0]);
-            assert_eq!(feed(&binary, ""), answer, "{body}");
-            let kilobytes = peak(vec![binary.into()], "");
-            assert!(kilobytes <= most, "{kilobytes} KB, not {most}: {body}");
-        }
+        assert_peak_is_near_the_rusts(&printing(body), &[""]);
     }
 }
 

@@ -222,6 +222,10 @@ unsafe fn find(size: u32) -> u32 {
     heap_end()
 }
 
+unsafe fn needs_no_fresh_memory(size: u32) -> bool {
+    size <= POOLED || find(size) != heap_end()
+}
+
 /// Frees the rest of the pool, and takes the next from a hole or from fresh memory. Insisting on
 /// the largest size would leave smaller holes unused.
 unsafe fn renew_pool() {
@@ -317,11 +321,14 @@ unsafe impl GlobalAlloc for Heap {
     /// A large block stays where it is, or slides down, if its free neighbours give it room.
     /// A copy touches every page, even of a table that is hardly used. So a block that can stay
     /// slides only if that spares more new memory than half of the bytes that it copies.
-    /// A block that shrinks to an eighth moves, or it would split the large hole that it leaves.
+    ///
+    /// A block that shrinks to an eighth would split the large hole that it leaves. So it moves,
+    /// if the pool or another hole can take it. In fresh memory, or in the hole just after it,
+    /// it would keep its old place from growing. So that hole is taken off its list first.
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         let (old, kept) = (block as u32, layout.size().min(size) as u32);
         let (mut start, mut end) = (old, old + rounded(layout.size() as u32));
-        if size > SMALL as usize && size > layout.size() / 8 && layout.align() <= UNIT as usize {
+        if size > SMALL as usize && layout.align() <= UNIT as usize {
             end = unlist(end);
             let wanted = rounded(narrowed(size));
             let is_last = end == heap_end();
@@ -330,7 +337,8 @@ unsafe impl GlobalAlloc for Heap {
             if !fits(start) || spared > kept / 2 {
                 start = unlist_before(start);
             }
-            if fits(start) {
+            let leaves = size <= layout.size() / 8 && needs_no_fresh_memory(wanted);
+            if fits(start) && !leaves {
                 if start != old {
                     copy(block, pointer(start), kept as usize);
                 }
