@@ -44,7 +44,8 @@ impl Chosen {
             }
         }
         if verdict == Verdict::TooBig && self.reads_count {
-            cause.remark = Some("on POJ and HDU, memory that is only read counts too".into());
+            let also = "memory that is only read counts too, and so does all of a local array";
+            cause.remark = Some(format!("on POJ and HDU, {also}"));
         }
         // A wrong format may show only as white space.
         if is_wrong || verdict == Verdict::WrongSpacing {
@@ -89,8 +90,8 @@ pub fn chosen(target: &Target, args: &Args, default_time: Duration) -> Result<Op
             (program, Some(build.call))
         }
     };
-    let stack = target.site.stack_kilobytes();
-    let sanitizer = call.as_ref().map(|call| Sanitizer::new(call, stack));
+    let built = call.as_ref().zip(program.limits.stack);
+    let sanitizer = built.map(|(call, stack)| Sanitizer::new(call, stack));
     let c_call = call.filter(|call| !call.is_rust());
     Ok(Some(Chosen {
         program,
@@ -114,9 +115,9 @@ fn announce(build: &Build, site: &Site, limits: Limits, owner: Option<&str>) {
         .memory
         .map_or("any".into(), |most| format!("{most} KB of"));
     let seconds = limits.time.as_secs_f64();
-    let usual = site.stack_kilobytes();
+    let usual = limits.stack.unwrap_or_default();
     let stack = os::allowed_stack(usual);
-    let (how, megabytes) = (&build.how, stack as f64 / 1024.0);
+    let (how, megabytes) = (&build.how, (stack as f64 / 102.4).round() / 10.0);
     let how = format!("{how}; {seconds} s, {memory} memory, {megabytes} MB of stack");
     if site.name.is_none() {
         say!("No site is imitated, because the problem's name starts with none that we know. This run uses {how}");

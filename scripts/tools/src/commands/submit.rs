@@ -15,7 +15,7 @@ use std::process::Command;
 /// Slow C is no failure, so it gets the time limit, and this many times the Rust's time.
 const SLOWDOWN: u32 = 30;
 
-const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the judge's stack.\n\
+const TOO_DEEP: &str = "The likely cause: the recursion is too deep for the C's stack.\n\
     Run it in a thread with stack_size, which works with GCC or clang on x86:";
 const NO_LARGE_STACK: &str =
     "The likely cause: stack_size gives the C too little stack on this machine.\n\

@@ -69,7 +69,7 @@ pub fn build(file: &Path, site: &'static Site, program: &mut Program) -> Result<
     // In its own folder, it neither finds nor leaves files beside its source.
     program.words = shell(&format!("cd \"$0\" && exec ./{OUTPUT}"));
     program.words.push(call.folder.clone().into());
-    program.limits.stack = Some(site.stack_kilobytes());
+    program.limits.stack = Some(site.stack_kilobytes(&call));
     if call.is_rust() {
         return build_rust(call);
     }

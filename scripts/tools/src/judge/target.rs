@@ -1,7 +1,8 @@
 //! The problem and the site that a name means.
 
+use super::compiler::Call;
 use crate::problems::{self, Problem, ALL};
-use crate::{project, Result};
+use crate::{project, to_c, Result};
 
 pub struct Site {
     /// `None` if no site is imitated.
@@ -10,6 +11,7 @@ pub struct Site {
     pub cpp: u8,
     /// For the compiler. A static binary is nearest to the site's in memory.
     pub flags: &'static str,
+    /// For a user's own C and C++.
     stack_megabytes: u64,
     /// Whether it has Windows' headers and C library, with `__int64` and `%I64d`.
     pub windows: bool,
@@ -20,18 +22,28 @@ impl Site {
         self.name == Some("POJ")
     }
 
-    pub fn stack_kilobytes(&self) -> u64 {
-        self.stack_megabytes * 1024
+    /// On Windows, C from to-c stops itself near 2 MB, whatever the site gives.
+    /// Rust has to become that C.
+    pub fn stack_kilobytes(&self, call: &Call) -> u64 {
+        let stops_itself = self.windows && (call.is_rust() || to_c::is_generated(&call.text));
+        1024 * if stops_itself {
+            2
+        } else {
+            self.stack_megabytes
+        }
     }
 }
 
 /// At `-O1`, GCC 4.4 lets a signed overflow wrap. Today's compilers do so only with `-fwrapv`.
-const OLD_WINDOWS: &str = "-m32 -static -O1 -fwrapv";
+/// On Windows a function touches each page of its frame, so all of a local array counts as memory.
+const OLD_WINDOWS: &str = "-m32 -static -O1 -fwrapv -fstack-clash-protection";
 const LINUX: &str = "-static -O2";
 
+/// POJ's public records show local arrays of 8 MB. With more stack than that, an endless
+/// recursion would pass a memory limit of 10,000 KB before it overflowed.
 #[rustfmt::skip]
 const SITES: [Site; 4] = [
-    Site { name: Some("POJ"), cpp: 98, flags: OLD_WINDOWS, stack_megabytes: 2, windows: true },
+    Site { name: Some("POJ"), cpp: 98, flags: OLD_WINDOWS, stack_megabytes: 8, windows: true },
     Site { name: Some("HDU"), cpp: 11, flags: OLD_WINDOWS, stack_megabytes: 2, windows: true },
     Site { name: Some("UVa"), cpp: 11, flags: LINUX, stack_megabytes: 8, windows: false },
     Site { name: Some("ZOJ"), cpp: 11, flags: LINUX, stack_megabytes: 8, windows: false },

@@ -27,10 +27,12 @@ pub fn origin(c: &[u8]) -> Option<Origin> {
 
 /// `None` unless our comment begins at `start`. It never has a second `/*`.
 fn origin_at(c: &[u8], start: usize) -> Option<Origin> {
-    let rest = String::from_utf8_lossy(&c[start + 2..]);
-    let (comment, _) = rest
-        .split_once("*/")
-        .filter(|parts| !parts.0.contains("/*"))?;
+    let rest = &c[start + 2..];
+    let length = rest.windows(2).position(|mark| mark == b"*/")?;
+    let comment = String::from_utf8_lossy(&rest[..length]);
+    if comment.contains("/*") {
+        return None;
+    }
     let text = comment.rsplit_once(GENERATED)?.1;
     let recorded = text.rsplit_once("(FNV-1a ")?.1;
     let number = |option: &str| {

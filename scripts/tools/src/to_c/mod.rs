@@ -54,6 +54,11 @@ impl Source {
     }
 }
 
+/// Whether `convert` made this C. If its header has been cut off, its check of the stack tells.
+pub fn is_generated(c: &[u8]) -> bool {
+    origin(c).is_some() || String::from_utf8_lossy(c).contains(STACK_IS_FULL)
+}
+
 /// The C file, which leaves room for the user's text `above` it.
 pub fn convert(source: &Source, options: Options, above: &[u8]) -> Result<String, Refusal> {
     let rustc = rustc::Rustc::find()?;

@@ -42,7 +42,7 @@ fn assert_finds(table: &[(&str, &str, &[&str])]) {
     }
 }
 
-/// 5000 calls fit in 2 MB if SIZE is small, but not with the sanitizers' frames.
+/// 5000 calls fit in 8 MB if SIZE is small, but not with the sanitizers' frames.
 const DEEP: &str = "int f(int n, int *p) { int a[SIZE], b[1], c[1], d[1], e[1], g[1]; \
     sscanf(\"\", \"%d%d%d%d%d%d\", a, b, c, d, e, g); return n ? f(n - 1, p) / 2 + 7 : *p; }";
 
@@ -84,7 +84,7 @@ fn a_harmless_fault_does_not_hide_the_one_that_ends_the_run() {
 
 #[test]
 fn a_stack_overflow_is_named_only_if_the_real_stack_overflows() {
-    let [small, large] = ["60", "200"].map(|size| DEEP.replace("SIZE", size));
+    let [small, large] = ["380", "800"].map(|size| DEEP.replace("SIZE", size));
     #[rustfmt::skip]
     assert_finds(&[
         (&large, "return f(n, &n);", &["1: stack overflow"]),

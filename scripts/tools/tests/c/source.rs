@@ -1,5 +1,6 @@
 //! `--source` on C and C++: the verdict that the named site would give.
 
+use crate::programs::to_c;
 use crate::support::*;
 use std::fs;
 use std::process::Command;
@@ -198,6 +199,55 @@ fn each_site_has_its_own_stack_and_cpp() {
     }
 }
 
+/// Ends with 0, after it has used one row of a local table with this many rows of 4,000 bytes.
+fn local_table(rows: u32) -> String {
+    format!(
+        "#include <iostream>\nvolatile int one = 1; int main() {{ int table[{rows}][1000];
+        for (int i = 0; i < 1000; i++) table[0][i] = i; return table[0][one] - 1; }}"
+    )
+}
+
+#[test]
+fn poj_has_8_mb_of_stack_and_on_windows_all_of_a_local_array_counts() {
+    let endless =
+        "#include <iostream>\nint down(int n) { volatile int a = n; return down(n + 1) + a; }
+        int main() { std::cerr << 1; return down(0); }";
+    #[rustfmt::skip]
+    let table = [
+        ("poj1000", &*local_table(2000), 10_000, "8 MB of stack\nAC "),
+        ("hdu1000", &local_table(1000), 10_000, "2 MB of stack\nRE "),
+        ("poj1000", endless, 10_000, "a.cpp:2: stack overflow"),
+        ("poj1000", &local_table(1500), 5000, "and so does all of a local array"),
+        ("hdu1000", &local_table(490), 2500, "\nMLE "),
+        ("poj1000", &local_table(1), 2500, "\nAC "),
+    ];
+    for commands in [GCC, CLANG] {
+        for (name, source, kilobytes, part) in table {
+            let limit = format!("--memory-limit={kilobytes}");
+            let ran = check_one_fixture(commands, &[name, &limit], source, ["", ""]);
+            assert_has(&ran.stdout, part);
+        }
+    }
+}
+
+#[test]
+fn on_poj_generated_c_keeps_2_mb_of_stack_in_both_runs() {
+    let c = to_c(&scratch(), &deep("Builder::new()")).stdout;
+    let below_a_name = format!("/* My name. */\n// My school.\n{c}");
+    let without_header = c.split_once("*/").unwrap().1;
+    for source in [&c, &below_a_name, without_header] {
+        let check = |name| check_one_fixture(GCC, &[name], source, ["60007", "7\n"]).stdout;
+        let on_poj = check("poj1000");
+        assert_has(&on_poj, "2 MB of stack\nRE ");
+        assert_has(&on_poj, ": stack overflow");
+        assert_has(&check("uva100"), "8 MB of stack\nAC ");
+    }
+    // This C has no recursion, and so no check of its stack.
+    let shallow = format!("/* My name. */\n{}", c_file(WYTHOFF));
+    let said = check_on_nothing(GCC, "poj1000", &shallow).stdout;
+    assert_has(&said, "2 MB of stack\nAC ");
+}
+
 /// Checks a C++ file on one fixture, which has no input and no output.
 fn check_on_nothing(commands: [&str; 2], name: &str, source: &str) -> Ran {
     check_for_output(commands, name, source, "")
@@ -205,11 +255,15 @@ fn check_on_nothing(commands: [&str; 2], name: &str, source: &str) -> Ran {
 
 /// The same, where the fixture expects this output.
 fn check_for_output(commands: [&str; 2], name: &str, source: &str, output: &str) -> Ran {
+    check_one_fixture(commands, &[name], source, ["", output])
+}
+
+fn check_one_fixture(commands: [&str; 2], words: &[&str], source: &str, pair: [&str; 2]) -> Ran {
     let (folder, bin) = (scratch(), scratch());
     folder.file("a.cpp", source).unwrap();
-    tools::project::write_pair(&folder.0.join("data"), "one", "", output).unwrap();
-    let words = ["check", name, "--source", "a.cpp", "--fixtures", "data"];
-    ran(tool_in(&folder.0, &words).env("PATH", compilers(&bin, commands)))
+    tools::project::write_pair(&folder.0.join("data"), "one", pair[0], pair[1]).unwrap();
+    let mut check = tool_in(&folder.0, &["check", "--source=a.cpp", "--fixtures=data"]);
+    ran(check.args(words).env("PATH", compilers(&bin, commands)))
 }
 
 /// Each row is a problem's name, a C++ file, and how the line of its verdict starts.

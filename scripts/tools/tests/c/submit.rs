@@ -71,7 +71,7 @@ fn c_that_fails_a_fixture_replaces_nothing() {
         ("println!(\"1\"); assert!(n * n > 0)", "ends with an error. The Rust passes it", "32 bits"),
         ("while n * n == 0 { println!(\"0\") } println!(\"1\")", "the C runs too long", "32 bits"),
         ("black_box(depth(n * 2)); println!(\"1\")", "ends with an error. The Rust passes it",
-            "recursion is too deep for the judge's stack.\nRun it in a thread with stack_size"),
+            "recursion is too deep for the C's stack.\nRun it in a thread with stack_size"),
         ("loop { println!(\"{n}\") }", "the C runs too long", "The Rust fails it too"),
         ("println!(\"{n}\")", "the C prints other output", "The Rust fails it too"),
         ("println!(\"1\"); assert!(n == 0)", "the C ends with an error", "The Rust fails it too"),

@@ -165,20 +165,20 @@ fn rust_gets_the_sites_stack_and_is_told_how_to_get_more() {
 }
 
 #[test]
-fn a_hard_limit_below_the_sites_stack_is_shown() {
-    for (problem, stack, verdict) in [("uva100", "4.5 MB", "RE"), ("poj1000", "2 MB", "AC")] {
+fn a_hard_limit_below_the_sites_stack_is_shown_and_a_soft_one_is_raised() {
+    let table = [
+        ("uva100", "-s 5000", FIVE_MEGABYTES, "4.9 MB", "RE"),
+        ("uva100", "-S -s 5000", FIVE_MEGABYTES, "8 MB", "AC"),
+        ("poj1000", "-s 5000", "println!(\"1\")", "2 MB", "AC"),
+    ];
+    for (problem, limit, body, stack, verdict) in table {
         let (folder, is_cut) = (scratch(), verdict == "RE");
-        let body = if is_cut {
-            FIVE_MEGABYTES
-        } else {
-            "println!(\"1\")"
-        };
         let check = command(&folder, problem, body);
         let mut shell = Command::new("sh");
-        shell.args(["-c", "ulimit -s 4608 && exec \"$0\" \"$@\"", TOOL]);
+        shell.args(["-c", &format!("ulimit {limit} && exec \"$0\" \"$@\""), TOOL]);
         let ran = ran(shell.args(check.get_args()).current_dir(&folder.0));
         assert_has(&ran.stdout, &format!(", {stack} of stack\n{verdict} "));
-        let is_warned = ran.stderr.contains("only 4608 KB, not 8192 KB");
+        let is_warned = ran.stderr.contains("only 5000 KB, not 8192 KB");
         assert_eq!(
             (is_warned, ran.stderr.lines().count()),
             (is_cut, is_cut.into())
