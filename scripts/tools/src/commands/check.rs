@@ -126,7 +126,7 @@ impl Checker<'_> {
         if run.was_stopped() && !cause.findings.is_empty() {
             self.may_blame_count = false;
         }
-        if run.end == End::TimedOut && (cause.has_all_answers || pair.name == data::SAMPLE) {
+        if run.was_stopped_for_time() && (cause.has_all_answers || pair.name == data::SAMPLE) {
             self.may_blame_count = false;
             // With all the answers, the report has made this guess already.
             if !cause.has_all_answers {

@@ -76,6 +76,10 @@ fn print_end(run: &Run) {
             say!("    stopped after {seconds:.1} s, with only {on_cpu:.1} s on the CPU: {why}");
         }
         End::TimedOut => say!("    stopped after {seconds:.1} s"),
+        End::OverRealTime => {
+            say!("    stopped after {seconds:.1} s of real time, the most that a run gets at this limit");
+            say!("    possible causes: a very busy machine, or child processes whose time we cannot count");
+        }
         End::Late => say!("    finished after {seconds:.2} s, over the limit"),
         End::Flooded => say!("    stopped: far more output than expected"),
         End::OverMemory => say!(

@@ -62,7 +62,7 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
     let has_same_ink = ink(&run.stdout) == ink(expected);
     let [expected, mut actual] = lines(expected, &run.stdout);
     cause.has_all_answers = has_same_ink || right_answers(&expected, &actual) == expected.len();
-    if run.end == End::TimedOut && cause.has_all_answers {
+    if run.was_stopped_for_time() && cause.has_all_answers {
         cause.remark = Some(format!("all its answers are right. {ENDLESS_LOOP}"));
     }
     if !matches!(run.end, End::Finished | End::Flooded) {

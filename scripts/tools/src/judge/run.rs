@@ -4,11 +4,13 @@ use crate::os;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum End {
     Finished,
     Crashed(ExitStatus),
     TimedOut,
+    /// It was stopped at the ceiling of real time, though its time as we count it was not up.
+    OverRealTime,
     /// It passed the time limit and then finished, all between two polls.
     Late,
     Flooded,
@@ -21,7 +23,7 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Only its start and its end.
     pub stderr: Vec<u8>,
-    /// Real time, or past the limit what the supervisor's clock says.
+    /// What the supervisor's clock says, which leaves out the machine's load.
     pub time: Duration,
     pub cpu_time: Duration,
     pub peak_kilobytes: u64,
@@ -49,9 +51,13 @@ impl Run {
         self.signal() == Some(os::SIGABRT) && self.said("has overflowed its stack")
     }
 
+    pub fn was_stopped_for_time(&self) -> bool {
+        matches!(self.end, End::TimedOut | End::OverRealTime)
+    }
+
     /// Whether we stopped it, for its time or its output.
     pub fn was_stopped(&self) -> bool {
-        matches!(self.end, End::TimedOut | End::Flooded)
+        self.was_stopped_for_time() || self.end == End::Flooded
     }
 
     /// Whether it spent most of its time off the CPU.
@@ -65,6 +71,7 @@ pub fn encode(run: Run) -> Vec<u8> {
     let end = match run.end {
         End::Finished => "finished".into(),
         End::TimedOut => "time".into(),
+        End::OverRealTime => "real-time".into(),
         End::Late => "late".into(),
         End::Flooded => "output".into(),
         End::OverMemory => "memory".into(),
@@ -89,6 +96,7 @@ pub fn decode(report: &[u8]) -> Option<Run> {
         end: match fields.next()? {
             "finished" => End::Finished,
             "time" => End::TimedOut,
+            "real-time" => End::OverRealTime,
             "late" => End::Late,
             "output" => End::Flooded,
             "memory" => End::OverMemory,

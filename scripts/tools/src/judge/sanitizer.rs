@@ -105,8 +105,9 @@ impl Sanitizer {
         input: &[u8],
         expected: &[u8],
     ) -> Result<Vec<Finding>> {
-        // Such a run is likely to use all its time, so there is only one.
-        if real.was_stopped() && self.has_had_short_run {
+        // Such a run is likely to use all its time, so there is only one. If the real one met the
+        // ceiling of real time, even one would take minutes.
+        if real.was_stopped() && self.has_had_short_run || real.end == End::OverRealTime {
             return Ok(Vec::new());
         }
         self.has_had_short_run |= real.was_stopped();
@@ -188,7 +189,7 @@ impl Sanitizer {
             .extend(self.call.prepare()?.into_iter().map(Into::into));
         match build.run_on(b"", b"", BUILD_TIME)?.end {
             End::Finished | End::Late => self.state = State::Ready,
-            End::TimedOut => self.give_up(&format!(
+            End::TimedOut | End::OverRealTime => self.give_up(&format!(
                 "the build with {checks} took over {seconds} s, and was stopped"
             )),
             _ => self.give_up(&format!(
@@ -224,9 +225,9 @@ impl Sanitizer {
         let run = program.run(&input, limits.time, Some(expected.len() + MORE_OUTPUT))?;
         let text = String::from_utf8_lossy(&run.stdout);
         let trouble = match run.end {
-            End::TimedOut | End::Flooded | End::OverMemory if real.was_stopped() => None,
+            _ if real.was_stopped() && (run.was_stopped() || run.end == End::OverMemory) => None,
             _ if !self.call.is_rust() && !text.contains(STARTED) => Some("cannot start here"),
-            End::TimedOut => Some("took too long, and was stopped"),
+            End::TimedOut | End::OverRealTime => Some("took too long, and was stopped"),
             End::Flooded => Some("wrote too much, and was stopped"),
             End::OverMemory => Some("used too much memory"),
             End::Finished | End::Late | End::Crashed(_) => None,

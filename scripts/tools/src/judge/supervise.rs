@@ -19,6 +19,9 @@ const STDERR_KEPT: usize = 4096;
 /// A program may run this many KB past its limit, so that its true peak can be shown.
 const MEMORY_GRACE: u64 = 1 << 19;
 const POLL: Duration = Duration::from_millis(50);
+/// Any run is stopped at this many times its limit in real time, but not before `LEAST_REAL_TIME`.
+const STRETCH: u32 = 30;
+const LEAST_REAL_TIME: Duration = Duration::from_secs(30);
 /// How many events may wait for us.
 const QUEUE: usize = 16;
 
@@ -29,7 +32,8 @@ enum Event {
 }
 
 /// Keeps the machine's load out of the time limit. A run may go on past its limit in real time,
-/// unless it has had that long on the CPU, or is late because it waits.
+/// unless it has had that long on the CPU, or is late because it waits. Real time has a ceiling
+/// too, because Linux adds the CPU time of a child that nobody waits for to no parent.
 #[derive(Default)]
 struct Clock {
     limit: Duration,
@@ -47,8 +51,8 @@ impl Clock {
         }
     }
 
-    /// Takes a poll at the real time `now`, and tells whether the run's time is up.
-    fn record(&mut self, now: Duration, activity: &Activity) -> bool {
+    /// Takes a poll at the real time `now`, and gives an end if the run's time is up.
+    fn record(&mut self, now: Duration, activity: &Activity) -> Option<End> {
         let before = self.idle_at;
         self.idle_at = (!activity.wants_cpu).then_some(now);
         let wait = before
@@ -57,7 +61,11 @@ impl Clock {
         self.waited += wait.unwrap_or_default();
         // A short wait may meet the limit only because the load has made it late.
         let waits_long = wait.is_some() && self.waited >= self.limit / 2;
-        now >= self.limit && (activity.cpu_time >= self.limit || waits_long)
+        if now >= self.limit && (activity.cpu_time >= self.limit || waits_long) {
+            return Some(End::TimedOut);
+        }
+        let ceiling = self.limit.saturating_mul(STRETCH).max(LEAST_REAL_TIME);
+        (now >= ceiling).then_some(End::OverRealTime)
     }
 
     /// The real time of the poll that follows one at `now`. Even a short limit gets several.
@@ -69,11 +77,14 @@ impl Clock {
         }
     }
 
-    /// The time to report. Past the limit, the real time may be mostly the machine's.
-    fn reading(&self, real_time: Duration, cpu_time: Duration) -> Duration {
-        match real_time > self.limit {
-            true => cpu_time.max(self.waited).min(real_time),
-            false => real_time,
+    /// The end and the time to report. The real time may be mostly the machine's.
+    fn conclude(&self, end: End, real_time: Duration, cpu_time: Duration) -> (End, Duration) {
+        let time = cpu_time.max(self.waited).min(real_time);
+        match end {
+            End::OverRealTime => (end, real_time),
+            End::TimedOut => (end, time.max(self.limit)),
+            End::Finished if time > self.limit => (End::Late, time),
+            _ => (end, time),
         }
     }
 }
@@ -136,12 +147,7 @@ pub fn main(words: &[String]) -> Result<()> {
         }
     }
     let (cpu_time, peak_kilobytes) = os::children_usage().ok_or("getrusage failed")?;
-    let mut time = clock.reading(real_time, cpu_time);
-    match end {
-        End::TimedOut => time = time.max(time_limit),
-        End::Finished if time > time_limit => end = End::Late,
-        _ => {}
-    }
+    let (mut end, time) = clock.conclude(end, real_time, cpu_time);
     if peak_kilobytes > memory_limit {
         end = End::OverMemory;
     }
@@ -187,8 +193,8 @@ fn watch(
         if activity.kilobytes > most_kilobytes {
             return Ok(End::OverMemory);
         }
-        if clock.record(start.elapsed(), &activity) {
-            return Ok(End::TimedOut);
+        if let Some(end) = clock.record(start.elapsed(), &activity) {
+            return Ok(end);
         }
         // A poll is slow on a busy machine. Making up for missed ones would hold up the output.
         next_poll = clock.next_poll(start.elapsed());
@@ -251,26 +257,57 @@ fn a_program_that_ends_during_a_poll_is_not_stopped_for_looking_idle() {
 }
 
 #[test]
-fn time_is_up_for_work_and_for_long_waits_but_not_for_load() {
-    // One letter per tenth of the limit: on the CPU, in the queue for it, or waiting.
+fn time_is_up_for_work_and_for_long_waits_but_for_load_only_at_the_ceiling() {
+    let queue = "q".repeat(4000);
+    // The limit in ms, and one letter per tenth of it: on the CPU, in the queue for it, or waiting.
     let table = [
-        ("cccccccccccc", Some(10)),
-        ("wwwwwwwwwwww", Some(10)),
-        ("cqcqcqcqcqcqcqcqcqcqcq", Some(19)),
-        ("cqqqqqqqqqqqqqqqqqqqqc", None),
-        ("wwwwwwwwqqqqqqcqwqqqqc", None),
-        ("qqqqqqqqwwwwqqqqqqqqqc", None),
-        ("qwqwqwqwqwqwqwqwqwqwqw", None),
-        ("qqqqqqqqqqqqwwwwwwwwww", Some(18)),
-        ("wwqwwqwwqwwqwwqwwqwwqw", Some(14)),
+        (500, "cccccccccccc", Some((10, End::TimedOut))),
+        (500, "wwwwwwwwwwww", Some((10, End::TimedOut))),
+        (500, "cqcqcqcqcqcqcqcqcqcqcq", Some((19, End::TimedOut))),
+        (500, "cqqqqqqqqqqqqqqqqqqqqc", None),
+        (500, "wwwwwwwwqqqqqqcqwqqqqc", None),
+        (500, "qqqqqqqqwwwwqqqqqqqqqc", None),
+        (500, "qwqwqwqwqwqwqwqwqwqwqw", None),
+        (500, "qqqqqqqqqqqqwwwwwwwwww", Some((18, End::TimedOut))),
+        (500, "wwqwwqwwqwwqwwqwwqwwqw", Some((14, End::TimedOut))),
+        (100, &queue, Some((3000, End::OverRealTime))),
+        (1000, &queue, Some((300, End::OverRealTime))),
+        (5000, &queue, Some((300, End::OverRealTime))),
     ];
-    for (states, stopped_at) in table {
-        let (mut clock, mut activity) = (Clock::new(10 * POLL), Activity::default());
-        let stop = (1..).zip(states.chars()).find(|&(tenth, state)| {
-            activity.cpu_time += u32::from(state == 'c') * POLL;
+    for (limit, states, expected) in table {
+        let limit = Duration::from_millis(limit);
+        let (mut clock, mut activity) = (Clock::new(limit), Activity::default());
+        let stop = (1..).zip(states.chars()).find_map(|(tenth, state)| {
+            activity.cpu_time += u32::from(state == 'c') * limit / 10;
             activity.wants_cpu = state != 'w';
-            clock.record(tenth * POLL, &activity)
+            Some((tenth, clock.record(tenth * limit / 10, &activity)?))
         });
-        assert_eq!(stop.map(|(tenth, _)| tenth), stopped_at, "{states}");
+        assert_eq!(stop, expected, "{limit:?} {states}");
+    }
+}
+
+#[test]
+fn the_time_shown_is_that_of_work_or_of_waiting_except_at_the_ceiling() {
+    // In ms, at a limit of 1000: the real time, the time on the CPU, and the time of waiting.
+    let table = [
+        (End::Finished, [900, 300, 0], End::Finished, 300),
+        (End::Finished, [900, 10, 700], End::Finished, 700),
+        (End::Finished, [900, 1700, 0], End::Finished, 900),
+        (End::Finished, [5000, 300, 0], End::Finished, 300),
+        (End::Finished, [5000, 1010, 0], End::Late, 1010),
+        (End::TimedOut, [5000, 10, 600], End::TimedOut, 1000),
+        (
+            End::OverRealTime,
+            [30_000, 10, 0],
+            End::OverRealTime,
+            30_000,
+        ),
+    ];
+    for (seen, times, end, shown) in table {
+        let [real_time, cpu_time, waited] = times.map(Duration::from_millis);
+        let mut clock = Clock::new(Duration::from_secs(1));
+        clock.waited = waited;
+        let expected = (end, Duration::from_millis(shown));
+        assert_eq!(clock.conclude(seen, real_time, cpu_time), expected);
     }
 }

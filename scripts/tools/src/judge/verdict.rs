@@ -51,7 +51,7 @@ pub fn judge(run: &Run, expected: &[u8]) -> Verdict {
     let same = |[expected, actual]: [Vec<Line>; 2]| expected == actual;
     match run.end {
         End::OverMemory => Verdict::TooBig,
-        End::TimedOut | End::Late => Verdict::TooSlow,
+        End::TimedOut | End::OverRealTime | End::Late => Verdict::TooSlow,
         End::Flooded => Verdict::WrongAnswer,
         End::Crashed(_) => Verdict::Crash,
         _ if run.stdout == expected || same(lines(expected, &run.stdout)) => Verdict::Right,

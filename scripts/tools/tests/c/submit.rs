@@ -121,10 +121,11 @@ fn rust_that_overflows_its_stack_is_told_of_the_stack_size_that_it_lacks() {
 
 #[test]
 fn a_problem_with_no_known_limits_gets_the_most_memory_and_time_of_both_programs() {
-    // The C reads 40 MB on one fixture. On another, the Rust sleeps, which the C cannot.
+    // The C reads 40 MB on one fixture. On another, only the Rust works for 300 ms.
     let source = "fn main() { let lines = std::io::stdin().lines().count();
         if lines == 1 && !cfg!(unix) { assert!(!std::hint::black_box(vec![0u8; 40_000 << 10]).contains(&1)) }
-        #[cfg(unix)] if lines == 2 { std::thread::sleep(std::time::Duration::from_millis(300)) }
+        #[cfg(unix)] extern \"C\" { fn clock() -> std::ffi::c_long; }
+        #[cfg(unix)] while lines == 2 && unsafe { clock() } < 301_000 {}
         println!(\"1\") }";
     let scratch = scratch();
     let home = home(&scratch, source);

@@ -150,6 +150,10 @@ fn past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() 
         ("work 750", "TLE"),
         ("work 300; work 300", "TLE"),
         ("while :; do work 20; done", "TLE"),
+        (
+            "for i in $(seq 90); do work 100; done; touch survived",
+            "TLE",
+        ),
     ];
     for (command, verdict) in table {
         let command = format!("work() {{ './) S 1' $1; }}; {command}; echo 0");
@@ -161,6 +165,8 @@ fn past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() 
         assert_eq!(shown >= 500, verdict == "TLE", "{command}\n{said}");
         assert!(!said.contains("waited"), "{command}\n{said}");
     }
+    // The children that a shell has waited for count while it still runs.
+    assert!(!home.0.join("survived").exists());
     let words = ["check", "poj1067", "--time-limit=0.5", "--cmd", "sleep 600"];
     let said = ran(&mut tool_in(&home.0, &words)).stdout;
     assert_has(&said, "s on the CPU: the program waited");
