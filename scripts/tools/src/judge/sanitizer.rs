@@ -14,9 +14,9 @@ use std::time::Duration;
 /// `-g1` gives the lines, and a full `-g` can take a minute on a long function. The run goes on
 /// after a fault, so that a harmless one hides no other. Common arrays get no guards, and without
 /// frame pointers a failed allocation has no line. The macro guards the room after a vector's
-/// last element.
+/// last element. A visible global named `mmap` would replace the function that the sanitizers call.
 const FLAGS: &str = "-g1 -fsanitize=address,undefined -fsanitize-recover=address \
-    -fno-common -fno-omit-frame-pointer -D_GLIBCXX_SANITIZE_VECTOR";
+    -fno-common -fno-omit-frame-pointer -fvisibility=hidden -D_GLIBCXX_SANITIZE_VECTOR";
 /// The first panic ends the run, in any thread. Its list of calls leads out of `sum` or `pow`.
 /// Before Rust 1.92, that list needs the tables. With tail merging or a higher level, LLVM keeps
 /// one copy of equal panics or equal functions, and the line may be that of another copy.

@@ -162,6 +162,17 @@ fn a_program_that_passes_is_warned_once_of_a_bad_index_or_pointer_and_of_nothing
 }
 
 #[test]
+fn a_global_with_the_name_of_a_unix_function_does_not_stop_the_sanitizers() {
+    let names = "int mmap[4][4], munmap, mprotect, madvise, sigaction, readlink;";
+    let source = format!("{names}\n{}", right_but("mmap[0][nine - 5] = 1;"));
+    for commands in [GCC, CLANG] {
+        let ran = check_with(commands, "poj2505", "a.cpp", source.as_bytes());
+        assert_has(&ran.stderr, "warning: a.cpp:7: index 4 out of bounds");
+        assert_eq!((ran.status, ran.stderr.lines().count()), (0, 2), "{ran:?}");
+    }
+}
+
+#[test]
 fn our_own_c_hears_nothing() {
     for &problem in ALL {
         let c = project::root().join(problem.name).join("submit.c");
