@@ -42,6 +42,8 @@ pub fn fixtures() -> Vec<Fixture> {
         .chain(queen(2))
         .enumerate()
         .map(|(index, sides)| both_ways(sides)[index % 2]);
+    let large = square(&Vec::from_iter(985..=1000)).rev();
+    let large = large.flat_map(|sides| Piece::ALL.map(|piece| piece.on(sides)));
     vec![
         Fixture::new(
             "small",
@@ -67,6 +69,11 @@ pub fn fixtures() -> Vec<Fixture> {
             "queen-won",
             "Calling the neighbours of a lost square lost",
             beside.map(|sides| Queen.on(sides)),
+        ),
+        Fixture::new(
+            "largest",
+            "Filling the board again for each case, which is too slow; a table that is too short",
+            large.take(1000),
         ),
         Fixture::random(seeded(generate).take(1000)),
     ]

@@ -6,7 +6,8 @@ use crate::problems::game::{
     Outcome::{self, Drawn, Lost, Won},
     Position,
 };
-use crate::problems::mistakes::{assert_all_rejected, PHI};
+use crate::problems::mistakes::{assert_all_rejected, fixture, PHI};
+use std::collections::HashSet;
 
 #[test]
 fn each_is_rejected() {
@@ -51,5 +52,16 @@ fn each_is_rejected() {
         ("queen-lost", "phi as 1.6181", &but(Queen, |a, b| queen(a, b, 1.6181))),
         ("queen-lost", "a list of 381 pairs, one short", &but(Queen, |a, b| if a.abs_diff(b) > 380 { Won } else { queen(a, b, PHI) })),
         ("queen-won", "any square within 1", &but(Queen, |a, b| ((a.abs_diff(b) as f64 * PHI - a.min(b) as f64).abs() >= 1.0).into())),
+        ("largest", "a table one short", &|case| if case.contains(&1000) { Lost } else { right(case) }),
     ]);
+}
+
+/// A slow solution gives right answers, so this tests the size that makes it slow.
+#[test]
+fn the_largest_file_has_1000_different_large_boards_with_every_piece() {
+    let (cases, _) = fixture(&PROBLEM, "largest");
+    let boards = HashSet::<_>::from_iter(cases.iter().map(|case| case.rows().concat()));
+    assert_eq!(boards.len(), 1000);
+    assert!(boards.iter().all(|board| board[1].min(board[2]) > 980));
+    assert!((1..=4).all(|piece| boards.contains(&vec![piece, 1000, 1000])));
 }
