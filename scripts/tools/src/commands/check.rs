@@ -5,7 +5,7 @@ use super::{args::Args, report, Status};
 use crate::judge::data::{self, Pair};
 use crate::judge::finding::{Finding, MOST_FINDINGS};
 use crate::judge::verdict::{judge, Verdict};
-use crate::judge::{cause::ENDLESS_LOOP, run::End, target::Target};
+use crate::judge::{run::End, target::Target};
 use crate::problems::RANDOM;
 use crate::terminal::{complain, printable, script};
 use crate::{project, say, Result};
@@ -59,6 +59,7 @@ pub fn main(words: &[String]) -> Result<Status> {
             target,
             chosen,
             as_judge: args.text("--source").is_some(),
+            is_command: args.text("--cmd").is_some(),
             may_blame_count: true,
             has_named_a_line: false,
             hints: Vec::new(),
@@ -80,6 +81,7 @@ struct Checker<'a> {
     target: &'a Target,
     chosen: Chosen,
     as_judge: bool,
+    is_command: bool,
     /// False once something other than the count of cases is seen to make a run endless.
     may_blame_count: bool,
     /// Whether a failure has shown a finding or a warning.
@@ -128,9 +130,9 @@ impl Checker<'_> {
         }
         if run.was_stopped_for_time() && (cause.has_all_answers || pair.name == data::SAMPLE) {
             self.may_blame_count = false;
-            // With all the answers, the report has made this guess already.
+            // With all the answers, the report has said enough.
             if !cause.has_all_answers {
-                say!("    even the sample is too slow. {ENDLESS_LOOP}");
+                report::print_slow_on_small("the sample", &run, self.is_command);
             }
         }
         if pair.name != RANDOM {

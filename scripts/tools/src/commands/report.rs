@@ -1,6 +1,6 @@
 //! Tells the user why a run failed.
 
-use crate::judge::cause::Cause;
+use crate::judge::cause::{with_guess_of_loop, Cause};
 use crate::judge::finding::{Finding, Kind, STACK_OVERFLOW};
 use crate::judge::run::{End, Run};
 use crate::judge::verdict::Line;
@@ -45,6 +45,15 @@ pub fn print(run: &Run, cause: &Cause) {
     }
     if matches!(run.end, End::Crashed(_)) {
         print_last_output(&run.stdout);
+    }
+}
+
+/// For a slow `file` that asks for hardly any work.
+pub fn print_slow_on_small(file: &str, run: &Run, is_command: bool) {
+    let fact = format!("even {file} is too slow");
+    say!("    {}", with_guess_of_loop(&fact, run));
+    if is_command {
+        say!("    if it has a slow start, such as building large tables, raise --time-limit");
     }
 }
 
@@ -99,8 +108,9 @@ fn print_findings(run: &Run, findings: &[Finding]) {
     if new.iter().any(|finding| finding.kind == Kind::Arithmetic) {
         say!("    an overflow may be harmless, so the cause may be another");
     }
-    if run.was_stopped() && findings.iter().any(|finding| finding.is_repeat) {
-        say!("    the same fault as above");
+    if run.was_stopped() {
+        let repeats = findings.iter().filter(|finding| finding.is_repeat);
+        repeats.for_each(print_repeat);
     }
     if run.is_rusts_stack_overflow() {
         say!("    {STACK_OVERFLOW}");
@@ -114,7 +124,7 @@ fn print_findings(run: &Run, findings: &[Finding]) {
         .iter()
         .rfind(|finding| finding.kind != Kind::Arithmetic)
     {
-        Some(finding) if finding.is_repeat => say!("    the same fault as above"),
+        Some(finding) if finding.is_repeat => print_repeat(finding),
         Some(_) => {}
         None => {
             let causes = match signal {
@@ -129,6 +139,10 @@ fn print_findings(run: &Run, findings: &[Finding]) {
             say!("    possible causes of signal {signal}: {causes}");
         }
     }
+}
+
+fn print_repeat(finding: &Finding) {
+    say!("    the same fault as before: {}", finding.place);
 }
 
 fn print_last_output(stdout: &[u8]) {

@@ -2,7 +2,7 @@
 
 use super::program::{self, Chosen};
 use super::{args::Args, report, Status};
-use crate::judge::{cause::ENDLESS_LOOP, verdict::Verdict};
+use crate::judge::verdict::Verdict;
 use crate::problems::Problem;
 use crate::stress::search::{search, Failure, News};
 use crate::terminal::{self, printable, progress, quoted, shell_path};
@@ -111,7 +111,8 @@ fn print_failure(
     let count = cases.len();
     if trial.verdict == Verdict::TooSlow && cause.findings.is_empty() {
         if failure.round == 1 && !cause.has_all_answers {
-            say!("    even the first small file is too slow. {ENDLESS_LOOP}");
+            let is_command = args.text("--cmd").is_some();
+            report::print_slow_on_small("the first small file", run, is_command);
         } else if count > 1 && problem.must_finish(count, limit) {
             report::print_allowed_count(problem, count);
         }

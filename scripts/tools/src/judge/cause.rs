@@ -9,8 +9,7 @@ use crate::Result;
 
 /// How many wrong lines are kept.
 const WRONG_LINES: usize = 3;
-/// For a run that is too slow where the amount of work cannot be the reason.
-pub const ENDLESS_LOOP: &str =
+const ENDLESS_LOOP: &str =
     "A possible cause: an endless loop, such as one that misses the end of the input";
 
 /// A problem and the cases of an input, one for each expected line.
@@ -63,7 +62,7 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
     let [expected, mut actual] = lines(expected, &run.stdout);
     cause.has_all_answers = has_same_ink || right_answers(&expected, &actual) == expected.len();
     if run.was_stopped_for_time() && cause.has_all_answers {
-        cause.remark = Some(format!("all its answers are right. {ENDLESS_LOOP}"));
+        cause.remark = Some(with_guess_of_loop("all its answers are right", run));
     }
     if !matches!(run.end, End::Finished | End::Flooded) {
         return Ok(cause);
@@ -104,6 +103,14 @@ pub fn find(program: &Program, run: &Run, expected: &[u8], known: Known) -> Resu
     };
     cause.lines.push(line);
     Ok(cause)
+}
+
+/// For a run that is too slow, and a `fact` which shows that the amount of work is not the reason.
+pub fn with_guess_of_loop(fact: &str, run: &Run) -> String {
+    match run.may_be_endless() {
+        true => format!("{fact}. {ENDLESS_LOOP}"),
+        false => fact.into(),
+    }
 }
 
 fn wrong_count(expected: &[Line], actual: &[Line]) -> Option<String> {

@@ -70,6 +70,8 @@ const ADDRESS: [(&str, Kind, &str); 13] = [
 pub struct Finding {
     /// Such as `mine.c:4: division by zero`.
     pub text: String,
+    /// The start of that text, such as `mine.c:4`.
+    pub place: String,
     pub kind: Kind,
     /// Whether it was shown for an earlier input.
     pub is_repeat: bool,
@@ -89,8 +91,10 @@ impl Finding {
     ) -> Finding {
         let line = places.find_map(|place| line_in(place, call.copy));
         let place = line.map_or(" in an unknown line".into(), |line| line.to_string());
+        let place = format!("{}:{place}", call.file);
         Finding {
-            text: format!("{}:{place}: {words}", call.file),
+            text: format!("{place}: {words}"),
+            place,
             kind,
             is_repeat: false,
             line,
@@ -99,8 +103,6 @@ impl Finding {
 
     pub fn fault(&self) -> Fault {
         match self.kind {
-            // One recursion may overflow the stack in any of its lines.
-            Kind::StackOverflow => (None, self.kind),
             // One bad index or pointer may be reported in each of these ways.
             Kind::BadCall | Kind::Other => (self.line, Kind::BadAccess),
             _ => (self.line, self.kind),

@@ -64,6 +64,11 @@ impl Run {
     pub fn mostly_waited(&self) -> bool {
         self.cpu_time < self.time / 2
     }
+
+    /// Whether an endless loop is a fair guess: it used up its time on the CPU, and did not end.
+    pub fn may_be_endless(&self) -> bool {
+        self.end == End::TimedOut && !self.mostly_waited()
+    }
 }
 
 /// A line of numbers and words, then stderr, then stdout.

@@ -60,6 +60,33 @@ fn a_fault_is_shown_once_with_its_line() {
 }
 
 #[test]
+fn a_repeated_fault_names_its_own_line() {
+    let folder = scratch();
+    let source = "int *volatile nowhere;
+        int up(int n) { volatile int a = n; return up(n + 1) + a; }
+        int down(int n) { volatile int a = n; return down(n - 1) + a; }
+        int main() { int n; scanf(\"%d\", &n); return n < 0 ? down(n) : n ? up(n) : *nowhere; }";
+    folder.file("a.c", source).unwrap();
+    for (name, input) in [("a", "1"), ("b", "0"), ("c", "1"), ("d", "-1"), ("e", "0")] {
+        project::write_pair(&folder.0.join("data"), name, input, "").unwrap();
+    }
+    let words = ["check", "poj1000", "--source=a.c", "--fixtures=data"];
+    let said = ran(&mut tool_in(&folder.0, &words)).stdout;
+    let told = Vec::from_iter(said.lines().filter(|line| line.contains("a.c:")));
+    let expected = [
+        "a.c:2: stack overflow",
+        "a.c:4: load of null pointer",
+        "the same fault as before: a.c:2",
+        "a.c:3: stack overflow",
+        "the same fault as before: a.c:4",
+    ];
+    assert_eq!(told.len(), expected.len(), "{said}");
+    for (line, part) in told.iter().zip(expected) {
+        assert_has(line, part);
+    }
+}
+
+#[test]
 fn a_table_that_is_ten_times_too_short_crashes_as_it_does_without_our_files() {
     let source = "int table[1000];\nint main() { int n, i; scanf(\"%d\", &n);
         for (i = 0; i < 2 * n; i++) table[i] = i; return puts(\"1\") < table[0]; }";

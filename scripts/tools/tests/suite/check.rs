@@ -263,26 +263,34 @@ fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
 }
 
 #[test]
-fn after_a_slow_sample_an_endless_loop_is_named_and_no_count_of_cases() {
+fn after_a_slow_sample_no_count_of_cases_is_named_and_a_loop_only_if_it_did_not_wait() {
     let folder = scratch();
     for name in ["a", "sample"] {
         project::write_pair(&folder.0.join("my cases"), name, "2 1 2 2 1 2 2", "B\nB\n").unwrap();
     }
-    for limit in ["1", "0.2"] {
-        let words = ["hdu5754", "--cmd", "sleep 600", "--time-limit", limit];
+    for (command, limit, guesses) in [
+        (ENDLESS_LOOP, "1", 1),
+        (ENDLESS_LOOP, "0.2", 1),
+        ("sleep 600", "1", 0),
+    ] {
+        let words = ["hdu5754", "--cmd", command, "--time-limit", limit];
         let said = check(&folder, &words).stdout;
         assert_eq!(said.matches("TLE").count(), 2, "{said}");
-        assert_eq!(said.matches("an endless loop").count(), 1, "{said}");
+        assert_eq!(said.matches("an endless loop").count(), guesses, "{said}");
+        assert_eq!(said.matches("a slow start").count(), 1, "{said}");
         assert!(!said.contains("cases"), "{said}");
     }
 }
 
 #[test]
 fn a_slow_run_with_all_its_answers_is_not_blamed_on_the_count_of_cases() {
-    let command = "printf '0\\n1\\n'; sleep 600";
-    let said = check(&folder(), &["poj1067", "--cmd", command, "--time-limit=1"]).stdout;
-    assert_eq!(said.matches("an endless loop").count(), 1, "{said}");
-    assert!(!said.contains("cases"), "{said}");
+    for (rest, guesses) in [(ENDLESS_LOOP, 1), ("sleep 600", 0)] {
+        let command = format!("--cmd=printf '0\\n1\\n'; {rest}");
+        let said = check(&folder(), &["poj1067", &command, "--time-limit=1"]).stdout;
+        assert_has(&said, "all its answers are right");
+        assert_eq!(said.matches("an endless loop").count(), guesses, "{said}");
+        assert!(!said.contains("cases"), "{said}");
+    }
 }
 
 #[test]

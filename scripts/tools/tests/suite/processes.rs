@@ -189,15 +189,15 @@ fn stress_ends_even_if_each_round_outlasts_the_limit_in_real_time() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn a_run_that_finishes_just_past_the_limit_is_a_tle_but_no_endless_loop() {
     let home = scratch();
-    project::write_pair(&home.0.join("fixtures/poj1067"), "one", "1 2\n", "0\n").unwrap();
+    project::write_pair(&home.0.join("fixtures/poj1067"), "sample", "1 2\n", "0\n").unwrap();
     native(&home, WORKS);
-    let command = "--cmd=echo 0; exec ./native 5";
-    let words = ["check", "poj1067", "--time-limit=0.004", command];
-    let said = ran(&mut tool_in(&home.0, &words)).stdout;
-    assert!(said.starts_with("TLE"), "{said}");
-    let [finished, stopped] = ["finished after", "stopped after"].map(|it| said.contains(it));
-    assert!(
-        finished != stopped && (stopped || !said.contains("endless")),
-        "{said}"
-    );
+    for (script, answer) in [("check", "echo 0"), ("check", ":"), ("stress", ":")] {
+        let command = format!("--cmd={answer}; exec ./native 5");
+        let words = [script, "poj1067", "--time-limit=0.004", &command];
+        let mut reports = (0..100).map(|_| ran(&mut tool_in(&home.0, &words)).stdout);
+        let said = reports.find(|it| !it.contains("stopped after")).unwrap();
+        assert!(said.starts_with("TLE"), "{said}");
+        assert_has(&said, "finished after");
+        assert!(!said.contains("endless"), "{said}");
+    }
 }

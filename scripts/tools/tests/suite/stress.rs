@@ -69,7 +69,8 @@ fn a_golden_ratio_in_a_double_gets_a_one_line_input_that_check_replays() {
     assert!(ran.stdout.starts_with("WA poj1067 in round"), "{ran:?}");
     assert_has(&ran.stdout, "--seed 1");
     assert_eq!(shown_input(&ran), ["165580140 267914295"]);
-    assert_has(&ran.stdout, "POJ is known to let that mistake pass");
+    let doubt = "POJ is known to let that mistake pass, but only if no smaller pair fails";
+    assert_has(&ran.stdout.replace('\n', " "), doubt);
     assert_eq!(ran, stress(&home, "hdu1527", WYTHOFF_IN_A_DOUBLE, "60"));
 
     assert_has(&ran.stdout, " --time-limit 60 ");
@@ -309,7 +310,8 @@ fn only_an_answer_that_is_wrong_or_missing_is_explained() {
     let guess = "an endless loop, such as one that misses the end of the input";
     #[rustfmt::skip]
     let table = [
-        ("\"$RIGHT\"; sleep 600", "3", "all its answers are right", false),
+        (&*format!("\"$RIGHT\"; {ENDLESS_LOOP}"), "0.5", "all its answers are right", false),
+        (ENDLESS_LOOP, "0.5", "a slow start, such as building large tables, raise --time-limit", true),
         ("sleep 600", "0.5", "even the first small file is too slow", true),
         ("\"$RIGHT\"; exit 9", "60", "exit status: 9", false),
         ("\"$RIGHT\"; yes", "60", "far more output", false),
@@ -319,7 +321,7 @@ fn only_an_answer_that_is_wrong_or_missing_is_explained() {
     for (command, limit, why, is_explained) in table {
         let said = stress(&scratch(), "poj1067", command, limit).stdout;
         assert_has(&said, why);
-        assert_eq!(said.contains(guess), said.starts_with("TLE "), "{said}");
+        assert_eq!(said.contains(guess), command.contains("while"), "{said}");
         assert_eq!(
             said.contains("the right answer for"),
             is_explained,

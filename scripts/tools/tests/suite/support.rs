@@ -14,6 +14,9 @@ pub const TOOL: &str = env!("CARGO_BIN_EXE_tools");
 /// For a run whose time is not under test. A slow machine may miss the judge's limit.
 pub const PLENTY_OF_TIME: &str = "--time-limit=60";
 
+/// A shell command that works, and does not wait, for ever.
+pub const ENDLESS_LOOP: &str = "while :; do :; done";
+
 pub static CALENDAR: &Problem = &poj1082::PROBLEM;
 pub static S_NIM: &Problem = &poj2960::PROBLEM;
 pub static MULTIPLICATION: &Problem = &poj2505::PROBLEM;

@@ -41,8 +41,12 @@ impl Explained for Piles {
             ),
         ];
         if self.may_break_a_double() {
-            let note = "The product is so near a whole number that a double may round it wrongly.";
-            lines.push(format!("{note} POJ is known to let that mistake pass."));
+            lines.push(
+                "The product is so near a whole number that a double may round it wrongly. \
+                 POJ is known to let that mistake pass, but only if no smaller pair fails for \
+                 another reason, such as 1.618 for phi."
+                    .into(),
+            );
         }
         lines
     }
