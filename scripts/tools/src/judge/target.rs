@@ -25,11 +25,9 @@ impl Site {
     /// On Windows, C from to-c stops itself near 2 MB, whatever the site gives.
     /// Rust has to become that C.
     pub fn stack_kilobytes(&self, call: &Call) -> u64 {
-        let stops_itself = self.windows && (call.is_rust() || to_c::is_generated(&call.text));
-        1024 * if stops_itself {
-            2
-        } else {
-            self.stack_megabytes
+        match self.windows && (call.is_rust() || to_c::is_generated(&call.text)) {
+            true => 2 * 1024,
+            false => self.stack_megabytes * 1024,
         }
     }
 }
