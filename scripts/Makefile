@@ -48,12 +48,15 @@ $(TOOL): tools/Cargo.toml $(shell find tools/src -name '*.rs')
 	@touch $@
 
 # Several tests wait out a time limit, so more run at once than there are cores.
+# Those named alone_ come last: in such a crowd, a busy machine may give them too little of the CPU
+# before the ceiling of real time.
 test: $(TOOL) ## every test that needs only Rust, make and a shell
 	@$(MAKE) --no-print-directory -j2 test-tools test-solutions
+	$(TEST_TOOLS) --test suite ::alone_ -- --test-threads 2
 	cd tools && $(ALONE) ../check
 
 test-tools:
-	$(TEST_TOOLS) -- --test-threads 12
+	$(TEST_TOOLS) -- --test-threads 12 --skip ::alone_
 
 test-solutions: editions
 	cd .. && $(ALONE) cargo test -q --workspace

@@ -453,7 +453,7 @@ fn a_run_that_we_stopped_gets_one_short_run_with_no_note() {
             "--fixtures",
             "data",
         ];
-        let ran = ran(&mut tool_in(&folder.0, &words));
+        let ran = ran(tool_in(&folder.0, &words).arg("--time-limit=0.3"));
         assert_has(&ran.stdout, "    a.cpp:7: signed integer overflow");
         assert!(
             !ran.stdout.contains("cases") && !ran.stderr.contains("note"),

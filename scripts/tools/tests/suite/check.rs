@@ -263,7 +263,7 @@ fn a_count_that_the_statement_allows_is_no_excuse_under_the_judges_limit() {
 }
 
 #[test]
-fn after_a_slow_sample_no_count_of_cases_is_named_and_a_loop_only_if_it_did_not_wait() {
+fn alone_after_a_slow_sample_no_count_of_cases_is_named_and_a_loop_only_if_it_did_not_wait() {
     let folder = scratch();
     for name in ["a", "sample"] {
         project::write_pair(&folder.0.join("my cases"), name, "2 1 2 2 1 2 2", "B\nB\n").unwrap();
@@ -283,7 +283,7 @@ fn after_a_slow_sample_no_count_of_cases_is_named_and_a_loop_only_if_it_did_not_
 }
 
 #[test]
-fn a_slow_run_with_all_its_answers_is_not_blamed_on_the_count_of_cases() {
+fn alone_a_slow_run_with_all_its_answers_is_not_blamed_on_the_count_of_cases() {
     for (rest, guesses) in [(ENDLESS_LOOP, 1), ("sleep 600", 0)] {
         let command = format!("--cmd=printf '0\\n1\\n'; {rest}");
         let said = check(&folder(), &["poj1067", &command, "--time-limit=1"]).stdout;

@@ -65,7 +65,7 @@ fn a_failure_keeps_its_verdict_and_shows_its_first_panic_once() {
 }
 
 #[test]
-fn an_overflow_that_makes_a_loop_endless_has_its_line() {
+fn alone_an_overflow_that_makes_a_loop_endless_has_its_line() {
     let body = "while std::hint::black_box(n) < i32::MAX {\nn *= 18 }";
     let ran = check(&scratch(), body, "--time-limit=0.2");
     assert_eq!(findings(&ran), ["4: attempt to multiply with overflow"]);
@@ -208,7 +208,7 @@ fn the_second_build_gets_the_users_variables_as_the_first_does() {
 }
 
 #[test]
-fn a_panic_counts_even_if_its_run_is_stopped_before_it_ends() {
+fn alone_a_panic_counts_even_if_its_run_is_stopped_before_it_ends() {
     let body = "let say = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |it| { say(it); loop { std::thread::park() } }));
         while std::hint::black_box(n) < i32::MAX { n *= 18 }";

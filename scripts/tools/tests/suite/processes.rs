@@ -140,7 +140,7 @@ const WORKS: &str = r#"extern "C" { fn clock() -> std::ffi::c_long; }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
-fn past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() {
+fn alone_past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() {
     let home = scratch();
     project::write_pair(&home.0.join("fixtures/poj1067"), "one", "1 2\n", "0\n").unwrap();
     // This name must not be taken for the fields that follow it in /proc.
@@ -174,7 +174,7 @@ fn past_the_limit_a_run_is_judged_by_the_time_of_all_its_processes_on_the_cpu() 
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
-fn stress_ends_even_if_each_round_outlasts_the_limit_in_real_time() {
+fn alone_stress_ends_even_if_each_round_outlasts_the_limit_in_real_time() {
     let home = scratch();
     native(&home, WORKS);
     // Five seconds have no room for the run that would fail.

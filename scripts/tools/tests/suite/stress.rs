@@ -306,12 +306,13 @@ fn it_says_when_time_runs_out() {
 }
 
 #[test]
-fn only_an_answer_that_is_wrong_or_missing_is_explained() {
+fn alone_only_an_answer_that_is_wrong_or_missing_is_explained() {
     let guess = "an endless loop, such as one that misses the end of the input";
     #[rustfmt::skip]
     let table = [
         (&*format!("\"$RIGHT\"; {ENDLESS_LOOP}"), "0.5", "all its answers are right", false),
         (ENDLESS_LOOP, "0.5", "a slow start, such as building large tables, raise --time-limit", true),
+        ("\"$RIGHT\"; sleep 600", "3", "all its answers are right", false),
         ("sleep 600", "0.5", "even the first small file is too slow", true),
         ("\"$RIGHT\"; exit 9", "60", "exit status: 9", false),
         ("\"$RIGHT\"; yes", "60", "far more output", false),
