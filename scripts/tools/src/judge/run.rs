@@ -25,6 +25,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// What the supervisor's clock says, which leaves out the machine's load.
     pub time: Duration,
+    /// For planning further runs, since the clock misses short waits.
+    pub real_time: Duration,
     pub cpu_time: Duration,
     pub peak_kilobytes: u64,
 }
@@ -82,9 +84,10 @@ pub fn encode(run: Run) -> Vec<u8> {
         End::OverMemory => "memory".into(),
         End::Crashed(status) => os::status_to_number(status).to_string(),
     };
-    let (time, cpu_time) = (run.time.as_micros(), run.cpu_time.as_micros());
+    let times = [run.time, run.real_time, run.cpu_time];
+    let [time, real_time, cpu_time] = times.map(|time| time.as_micros());
     let line = format!(
-        "{time} {cpu_time} {} {} {end}\n",
+        "{time} {real_time} {cpu_time} {} {} {end}\n",
         run.peak_kilobytes,
         run.stderr.len()
     );
@@ -95,8 +98,8 @@ pub fn decode(report: &[u8]) -> Option<Run> {
     let (line, rest) = report.split_at(report.iter().position(|&byte| byte == b'\n')? + 1);
     let mut fields = std::str::from_utf8(line).ok()?.split_whitespace();
     let mut number = || fields.next()?.parse::<u64>().ok();
-    let (time, cpu_time, peak_kilobytes, split) =
-        (number()?, number()?, number()?, number()? as usize);
+    let [time, real_time, cpu_time] = [number()?, number()?, number()?].map(Duration::from_micros);
+    let (peak_kilobytes, split) = (number()?, number()? as usize);
     Some(Run {
         end: match fields.next()? {
             "finished" => End::Finished,
@@ -109,8 +112,9 @@ pub fn decode(report: &[u8]) -> Option<Run> {
         },
         stderr: rest.get(..split)?.into(),
         stdout: rest[split..].into(),
-        time: Duration::from_micros(time),
-        cpu_time: Duration::from_micros(cpu_time),
+        time,
+        real_time,
+        cpu_time,
         peak_kilobytes,
     })
 }

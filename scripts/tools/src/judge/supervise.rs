@@ -157,6 +157,7 @@ pub fn main(words: &[String]) -> Result<()> {
         stdout,
         stderr,
         time,
+        real_time,
         cpu_time,
         peak_kilobytes,
     };

@@ -53,7 +53,7 @@ impl<'a> Tester<'a> {
         }
         match trial.verdict {
             Verdict::TooSlow => self.timeouts += 1,
-            _ => self.start_up = self.start_up.min(trial.run.time),
+            _ => self.start_up = self.start_up.min(trial.run.real_time),
         }
         Ok(trial)
     }
@@ -112,8 +112,8 @@ impl<'a> Tester<'a> {
             if trial.verdict != Verdict::Right {
                 return Ok(Pieces::Failed(trial));
             }
-            total += trial.run.time;
-            if trial.run.time < self.patience() {
+            total += trial.run.real_time;
+            if trial.run.real_time < self.patience() {
                 length = rest.len().min(2 * length);
             }
             cases = rest;

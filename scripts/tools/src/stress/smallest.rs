@@ -82,7 +82,7 @@ pub fn smallest(tester: &mut Tester, found: Trial) -> Result<Smallest> {
         };
     }
     let mut comes_and_goes = false;
-    for _ in (0..REPEATS).filter(|_| trial.run.time < limit / 10) {
+    for _ in (0..REPEATS).filter(|_| trial.run.real_time < limit / 10) {
         comes_and_goes =
             comes_and_goes || tester.trial(&trial.cases, limit)?.verdict == Verdict::Right;
     }
@@ -222,7 +222,7 @@ impl Search<'_, '_> {
                 length = file.len().div_ceil(4);
                 continue;
             }
-            if trial.run.time < self.tester.start_up + self.tester.program.limits.time / 16 {
+            if trial.run.real_time < self.tester.start_up + self.tester.program.limits.time / 16 {
                 length = most.min(4 * length);
             }
             self.cleared.extend(file.iter().map(|case| case.rows()));
