@@ -8,8 +8,8 @@
 //! Output: one line per case, with `W` or `L` for the first player in each position.
 //!
 //! The Grundy value of a heap is the least value that no move from it reaches.
-//! A position is lost exactly when the XOR of its heaps' values is 0. That
-//! definition, used heap by heap, is the whole solution. A sieve finds the same
+//! A position is lost exactly when the XOR of its heaps' values is 0. Finding
+//! each value by its definition is the whole solution. A sieve finds the same
 //! values, and we use it where it is likely faster.
 //!
 //! Cost: n * k steps per case by the definition, where n is the largest heap. The
