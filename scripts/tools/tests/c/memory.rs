@@ -112,14 +112,17 @@ const GIVEN: &str = "std::io::read_to_string(std::io::stdin()).unwrap()
 fn assert_peak_is_near_the_rusts(source: &str, inputs: &[&str]) {
     let scratch = scratch();
     let rust = native(&scratch, source);
+    let expected = Vec::from_iter(inputs.iter().map(|input| {
+        let most = peak(vec![rust.clone().into()], input) * 3 / 2 + 2000;
+        (input, feed(&rust, input), most)
+    }));
     for c in c_of(source) {
         let binary = compile(&scratch, &c, COMPILERS[0]);
-        for input in inputs {
-            assert_eq!(feed(&binary, input), feed(&rust, input), "{input} {source}");
+        for (input, answer, most) in &expected {
+            assert_eq!(feed(&binary, input), *answer, "{input} {source}");
             let kilobytes = peak(vec![binary.clone().into()], input);
-            let most = peak(vec![rust.clone().into()], input) * 3 / 2 + 2000;
             assert!(
-                kilobytes <= most,
+                kilobytes <= *most,
                 "{kilobytes} KB, not {most}: {input} {source}"
             );
         }
@@ -157,11 +160,11 @@ fn a_block_that_shrinks_leaves_room_for_a_larger_one() {
     let source = printing(&format!(
         "let [kept, before, after] = {GIVEN} else {{ panic!() }};
         let [first, mut it, second] = [before, 20 << 20, after].map(|n| b(vec![1u8; n]));
-        let last = b(vec![1u8; after / 100]);
+        let last = b(vec![1u8; (before + after) / 100]);
         drop((first, second));
         it.truncate(kept);
         it.shrink_to_fit();
-        b(vec![1u8; (22 << 20) + (before + after) / 2]).len() + b(it).len() + last.len()"
+        b(vec![1u8; (22 << 20) + (before + after) * 3 / 4]).len() + b(it).len() + last.len()"
     ));
     let shapes = [
         "4096 0 0",
